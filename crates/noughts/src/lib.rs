@@ -1,0 +1,32 @@
+//! Tic-tac-toe and its bigger relatives: rules, records and computer players.
+//!
+//! ```
+//! use noughts::{Computer, Game, Limits, Player, Rules, Status};
+//!
+//! let mut game = Game::new(Rules::CLASSIC);
+//! let mut expert = Computer::new(Player::Expert, 7);
+//! while !game.position().is_over() {
+//!     let choice = expert.choose(game.position(), Limits::new())?;
+//!     game.play(choice.cell())?;
+//! }
+//! assert_eq!(game.position().status(), Status::Drawn);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! No input makes the library panic. It does no I/O, reads no clock and starts no thread.
+
+#![deny(missing_docs)]
+
+mod notation;
+mod players;
+mod rng;
+mod rules;
+mod search;
+
+pub use notation::{ParseError, RecordError};
+pub use players::{Choice, Computer, Player};
+pub use rules::{
+    Cell, Game, Line, Mark, MoveError, Position, PositionError, Rules, RulesError, SmallBoard,
+    Status, Symmetry,
+};
+pub use search::{Counts, Limits, Progress, SearchError, count_games, count_sequences};

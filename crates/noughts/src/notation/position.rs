@@ -1,0 +1,88 @@
+use crate::rules::CellSet;
+use crate::{Mark, Position, PositionError, Rules, SmallBoard};
+use std::fmt::{self, Write};
+
+/// Writes the rows joined by `/`. An Ultimate game under way adds where to play next: ` @1` to
+/// ` @9`, or ` @any`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.rules().cells() {
+            if cell.column() == 0 && cell.row() > 0 {
+                f.write_char('/')?;
+            }
+            f.write_char(match self.get(cell) {
+                Some(Mark::X) => 'X',
+                Some(Mark::O) => 'O',
+                None => '.',
+            })?;
+        }
+        let under_way = self.rules().is_ultimate() && self.plies() > 0 && !self.is_over();
+        match self.sent_to() {
+            Some(board) => write!(f, " @{}", board.index() + 1),
+            None if under_way => f.write_str(" @any"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.rules())
+    }
+}
+
+impl Position {
+    /// Reads a board, and checks that play can reach it.
+    ///
+    /// Cells are `X` and `O` in either case, and `.`, `-` or `_` when empty. Rows may be separated
+    /// by `/` or line breaks. Ultimate's `@` may be left out when the marks leave no doubt.
+    ///
+    /// Whether the moves of an Ultimate board can be put in a legal order is settled by a short
+    /// search; a crowded board that it cannot settle is accepted.
+    ///
+    /// ```
+    /// use noughts::{Position, PositionError, Rules};
+    ///
+    /// assert_eq!(Position::parse(Rules::CLASSIC, "xo--x----")?.to_string(), "XO./.X./...");
+    /// assert_eq!(Position::parse(Rules::CLASSIC, "XX./.../..."), Err(PositionError::XMovedTwice));
+    /// # Ok::<(), PositionError>(())
+    /// ```
+    pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
+        let Some((rows, board)) = text.split_once('@') else {
+            return Position::from_marks(rules, read_marks(rules, text.trim())?);
+        };
+        let sent_to = match board.trim().as_bytes() {
+            &[digit @ b'1'..=b'9'] if rules.is_ultimate() => {
+                Some(SmallBoard::at(usize::from(digit - b'1')))
+            }
+            word if rules.is_ultimate() && word.eq_ignore_ascii_case(b"any") => None,
+            _ => return Err(PositionError::NotABoard(format!("@{}", board.trim()))),
+        };
+        Position::from_marks_sent_to(rules, read_marks(rules, rows.trim())?, sent_to)
+    }
+}
+
+fn read_marks(rules: Rules, text: &str) -> Result<[CellSet; 2], PositionError> {
+    let rows = || text.split(['/', '\n']).map(str::trim);
+    let symbols = || rows().flat_map(str::chars);
+    if rows().nth(1).is_some() {
+        let mut lengths = rows().map(|row| row.chars().count()).enumerate();
+        if let Some((row, found)) = lengths.find(|&(_, length)| length != rules.width()) {
+            return Err(PositionError::RowLength { row, found, needed: rules.width() });
+        }
+    }
+    let found = symbols().count();
+    if found != rules.area() {
+        return Err(PositionError::CellCount { found, needed: rules.area() });
+    }
+    let mut marks = [CellSet::default(); 2];
+    for (cell, symbol) in rules.cells().zip(symbols()) {
+        match symbol {
+            'X' | 'x' => marks[0].insert(cell),
+            'O' | 'o' => marks[1].insert(cell),
+            '.' | '-' | '_' => {}
+            found => return Err(PositionError::NotAMark { cell, found }),
+        }
+    }
+    Ok(marks)
+}

@@ -1,0 +1,59 @@
+use super::{Cell, Rules};
+use std::hash::{Hash, Hasher};
+
+/// A set of cells of any board, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct CellSet([u64; 6]);
+
+impl CellSet {
+    fn place(cell: Cell) -> (usize, u64) {
+        let index = cell.row() * Rules::MAX_SIDE + cell.column();
+        (index / 64, 1 << (index % 64))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (word, bit) = Self::place(cell);
+        self.0[word] & bit != 0
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        let (word, bit) = Self::place(cell);
+        self.0[word] |= bit;
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        let (word, bit) = Self::place(cell);
+        self.0[word] &= !bit;
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (mut words, mut word) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *words.get(word)? == 0 {
+                word += 1;
+            }
+            let index = word * 64 + words[word].trailing_zeros() as usize;
+            words[word] &= words[word] - 1;
+            Some(Cell::at(index % Rules::MAX_SIDE, index / Rules::MAX_SIDE))
+        })
+    }
+}
+
+impl Hash for CellSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0.iter().fold(0, |mixed, word| mixed.rotate_left(11) ^ word));
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> CellSet {
+        let mut set = CellSet::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

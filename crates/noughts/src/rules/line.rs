@@ -1,0 +1,112 @@
+use super::{Cell, Rules, SmallBoard};
+
+/// Right, down and the two diagonals, as steps of column and row.
+pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// Evenly spaced cells along a row, a column or a diagonal.
+///
+/// ```
+/// use noughts::Rules;
+///
+/// let diagonal = Rules::CLASSIC.diagonals().next().unwrap();
+/// let names: Vec<String> = diagonal.cells().map(|cell| cell.to_string()).collect();
+/// assert_eq!(names, ["a1", "b2", "c3"]);
+/// assert_eq!(Rules::CLASSIC.lines().count(), 8);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    first: Cell,
+    step: (i8, i8),
+    length: u8,
+}
+
+impl Line {
+    pub(super) fn new(first: Cell, (right, down): (isize, isize), length: usize) -> Line {
+        Line { first, step: (right as i8, down as i8), length: length as u8 }
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
+        (0..self.length).map(move |steps| self.cell(steps))
+    }
+
+    /// The first cell and the last.
+    pub fn ends(self) -> (Cell, Cell) {
+        (self.first, self.cell(self.length - 1))
+    }
+
+    /// Whether the line has this cell.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().any(|own| own == cell)
+    }
+
+    fn cell(self, steps: u8) -> Cell {
+        let along = |from: usize, step: i8| {
+            from.wrapping_add_signed(isize::from(step) * isize::from(steps))
+        };
+        Cell::at(along(self.first.column(), self.step.0), along(self.first.row(), self.step.1))
+    }
+
+    /// Stretches a line of a 3x3 board over the centres of Ultimate's small boards.
+    pub(super) fn through_small_boards(self) -> Line {
+        let first = SmallBoard::sent_to_by(self.first).centre();
+        Line { first, step: (self.step.0 * 3, self.step.1 * 3), ..self }
+    }
+}
+
+impl Rules {
+    /// The rows, from the top.
+    pub fn rows(self) -> impl Iterator<Item = Line> {
+        self.spans(DIRECTIONS[0])
+    }
+
+    /// The columns, from the left.
+    pub fn columns(self) -> impl Iterator<Item = Line> {
+        self.spans(DIRECTIONS[1])
+    }
+
+    /// The diagonals, from edge to edge, that are long enough to hold a line.
+    pub fn diagonals(self) -> impl Iterator<Item = Line> {
+        let both = self.spans(DIRECTIONS[2]).chain(self.spans(DIRECTIONS[3]));
+        both.filter(move |line| line.cells().len() >= self.line_length())
+    }
+
+    /// Every way to make a line of exactly [`line_length`](Rules::line_length) marks.
+    /// In Ultimate these are the eight lines of each small board.
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        let reach = self.line_length() as isize - 1;
+        DIRECTIONS.into_iter().flat_map(move |step| {
+            self.cells().filter_map(move |first| {
+                let last = first.shifted((step.0 * reach, step.1 * reach))?;
+                let crosses_boards = self.is_ultimate()
+                    && SmallBoard::containing(first) != SmallBoard::containing(last);
+                (self.contains(last) && !crosses_boards)
+                    .then(|| Line::new(first, step, self.line_length()))
+            })
+        })
+    }
+
+    fn spans(self, step: (isize, isize)) -> impl Iterator<Item = Line> {
+        runs(self.cells(), step, move |cell| self.contains(cell))
+    }
+}
+
+/// How many cells in a row pass the test, going from `from` but not counting it.
+pub(super) fn run_after(from: Cell, step: (isize, isize), passes: impl Fn(Cell) -> bool) -> usize {
+    let (mut cell, mut length) = (from, 0);
+    while let Some(next) = cell.shifted(step).filter(|&next| passes(next)) {
+        (cell, length) = (next, length + 1);
+    }
+    length
+}
+
+/// The unbroken runs in one direction of `members`, which are the cells that pass the test.
+pub(super) fn runs(
+    members: impl Iterator<Item = Cell>,
+    step: (isize, isize),
+    passes: impl Fn(Cell) -> bool + Copy,
+) -> impl Iterator<Item = Line> {
+    members
+        .filter(move |cell| !cell.shifted((-step.0, -step.1)).is_some_and(passes))
+        .map(move |first| Line::new(first, step, 1 + run_after(first, step, passes)))
+}

@@ -1,0 +1,318 @@
+use super::line::{DIRECTIONS, run_after, runs};
+use super::small_board::{FULL, has_line, result_without_line};
+use super::{Cell, CellSet, Line, Mark, MoveError, Rules, SmallBoard};
+
+/// Whether a game goes on, and how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// This mark is to move.
+    Playing(Mark),
+    /// This mark has won.
+    Won(Mark),
+    /// Nobody won, and no move is left.
+    Drawn,
+}
+
+/// A board that play can reach, in any game. It has no history; a [`Game`](crate::Game) has.
+///
+/// ```
+/// use noughts::{Mark, MoveError, Position, Rules};
+///
+/// let mut position = Position::parse(Rules::CLASSIC, "XX./OO./...")?;
+/// let a1 = "a1".parse()?;
+/// assert_eq!(position.play(a1), Err(MoveError::Taken { cell: a1, by: Mark::X }));
+/// position.play("c1".parse()?)?;
+/// assert_eq!(position.winner(), Some(Mark::X));
+/// assert_eq!(position.to_string(), "XXX/OO./...");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    pub(super) marks: [CellSet; 2],
+    pub(super) sent_to: Option<SmallBoard>,
+    // The rest follows from the marks, and is kept because every move needs it.
+    status: Status,
+    plies: u16,
+    boards_won: [u16; 2],
+    boards_closed: u16,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(rules: Rules) -> Position {
+        Position {
+            rules,
+            marks: Default::default(),
+            sent_to: None,
+            status: Status::Playing(Mark::X),
+            plies: 0,
+            boards_won: [0; 2],
+            boards_closed: 0,
+        }
+    }
+
+    /// The game that is being played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The mark in a cell; `None` if it is empty or not on the board.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.marks(mark).contains(cell))
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whose turn it is; `None` once the game is over.
+    pub fn to_move(&self) -> Option<Mark> {
+        match self.status {
+            Status::Playing(mark) => Some(mark),
+            _ => None,
+        }
+    }
+
+    /// Who has won, if anyone. In misère it is the side that did not make the line.
+    pub fn winner(&self) -> Option<Mark> {
+        match self.status {
+            Status::Won(mark) => Some(mark),
+            _ => None,
+        }
+    }
+
+    /// Whether the game has been won or drawn.
+    pub fn is_over(&self) -> bool {
+        self.to_move().is_none()
+    }
+
+    /// How many cells hold no mark.
+    pub fn empty_count(&self) -> usize {
+        self.rules.area() - self.plies()
+    }
+
+    /// The cells that may be played now, in reading order.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().filter(|&cell| self.is_legal(cell))
+    }
+
+    /// Whether [`play`](Position::play) would accept this cell.
+    #[inline]
+    pub fn is_legal(&self, cell: Cell) -> bool {
+        self.check(cell).is_ok()
+    }
+
+    /// Puts the mark of the side to move in `cell`.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        self.put(cell);
+        Ok(())
+    }
+
+    /// Plays `cell` for `mark`, unless it is the other side's turn.
+    pub fn place(&mut self, mark: Mark, cell: Cell) -> Result<(), MoveError> {
+        if self.to_move() == Some(mark.other()) {
+            return Err(MoveError::OutOfTurn(mark));
+        }
+        self.play(cell)
+    }
+
+    /// The position that playing `cell` would lead to.
+    pub fn after(&self, cell: Cell) -> Result<Position, MoveError> {
+        self.check(cell)?;
+        Ok(self.child(cell))
+    }
+
+    /// The lines that ended the game, each at its full length; one move can make several.
+    ///
+    /// In misère they are the loser's. In Ultimate they run through the centres of the small
+    /// boards, and a win by majority has none.
+    pub fn winning_lines(&self) -> Vec<Line> {
+        Mark::BOTH.into_iter().flat_map(|mark| self.lines_of(mark)).collect()
+    }
+
+    /// In Ultimate, the board where the next move must be; `None` for a free choice, once the game
+    /// is over, and in other games.
+    pub fn sent_to(&self) -> Option<SmallBoard> {
+        self.sent_to
+    }
+
+    /// In Ultimate, who has won a small board.
+    pub fn board_winner(&self, board: SmallBoard) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.boards_won(mark) & board.bit() != 0)
+    }
+
+    /// In Ultimate, whether a small board is won or full.
+    pub fn is_board_closed(&self, board: SmallBoard) -> bool {
+        self.boards_closed & board.bit() != 0
+    }
+
+    /// Who is to move, or would be if the game were not over.
+    pub(crate) fn turn(&self) -> Mark {
+        Mark::BOTH[self.plies() % 2]
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        usize::from(self.plies)
+    }
+
+    pub(crate) fn marks(&self, mark: Mark) -> &CellSet {
+        &self.marks[mark as usize]
+    }
+
+    pub(crate) fn boards_won(&self, mark: Mark) -> u16 {
+        self.boards_won[mark as usize]
+    }
+
+    /// The pattern of `mark`'s cells in a small board.
+    pub(crate) fn pattern(&self, mark: Mark, board: SmallBoard) -> u16 {
+        let held = board.cells().map(|cell| self.marks(mark).contains(cell));
+        held.enumerate().map(|(place, held)| u16::from(held) << place).sum()
+    }
+
+    /// The empty cells that may yet be played, now or later.
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        let is_closed =
+            |cell| self.rules.is_ultimate() && self.is_board_closed(SmallBoard::containing(cell));
+        let is_open = move |&cell: &Cell| self.get(cell).is_none() && !is_closed(cell);
+        self.rules.cells().filter(move |cell| !self.is_over() && is_open(cell))
+    }
+
+    /// Whether `mark` in `cell` makes a line; in Ultimate, a line of the small board.
+    pub(crate) fn completes_line(&self, mark: Mark, cell: Cell) -> bool {
+        if self.rules.is_ultimate() {
+            let pattern = self.pattern(mark, SmallBoard::containing(cell));
+            return has_line(pattern | SmallBoard::sent_to_by(cell).bit());
+        }
+        let run = |step| run_after(cell, step, |next| self.marks(mark).contains(next));
+        let length = |(right, down): (isize, isize)| run((-right, -down)) + 1 + run((right, down));
+        DIRECTIONS.into_iter().any(|step| length(step) >= self.rules.line_length())
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn child(&self, cell: Cell) -> Position {
+        let mut child = self.clone();
+        child.put(cell);
+        child
+    }
+
+    #[inline]
+    fn check(&self, cell: Cell) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        if !self.rules.contains(cell) {
+            return Err(MoveError::OffBoard(cell));
+        }
+        if let Some(by) = self.get(cell) {
+            return Err(MoveError::Taken { cell, by });
+        }
+        if self.rules.is_ultimate() {
+            let board = SmallBoard::containing(cell);
+            if let Some(sent_to) = self.sent_to.filter(|&sent_to| sent_to != board) {
+                return Err(MoveError::WrongBoard { cell, sent_to });
+            }
+            if self.is_board_closed(board) {
+                return Err(MoveError::ClosedBoard(cell));
+            }
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, cell: Cell) {
+        let mark = self.turn();
+        self.marks[mark as usize].insert(cell);
+        self.plies += 1;
+        if self.rules.is_ultimate() {
+            self.judge_board(SmallBoard::containing(cell));
+            self.judge(has_line(self.boards_won(mark)).then_some(mark));
+            self.send_to(Some(SmallBoard::sent_to_by(cell)));
+        } else {
+            self.judge(self.completes_line(mark, cell).then_some(mark));
+        }
+    }
+
+    /// Builds a position without asking whether play can reach it.
+    pub(crate) fn assemble(
+        rules: Rules,
+        marks: [CellSet; 2],
+        sent_to: Option<SmallBoard>,
+    ) -> Position {
+        let mut position = Position::assemble_unfinished(rules, marks, sent_to);
+        position.judge(Mark::BOTH.into_iter().find(|&mark| position.has_line(mark)));
+        position.send_to(sent_to);
+        position
+    }
+
+    /// As [`assemble`](Position::assemble), when the game is known not to be over.
+    pub(crate) fn assemble_unfinished(
+        rules: Rules,
+        marks: [CellSet; 2],
+        sent_to: Option<SmallBoard>,
+    ) -> Position {
+        let plies = (marks[0].len() + marks[1].len()) as u16;
+        let mut position = Position { marks, plies, sent_to, ..Position::new(rules) };
+        position.status = Status::Playing(position.turn());
+        if rules.is_ultimate() {
+            SmallBoard::all().for_each(|board| position.judge_board(board));
+        }
+        position
+    }
+
+    fn judge(&mut self, line_maker: Option<Mark>) {
+        self.status = match line_maker {
+            Some(mark) => Status::Won(self.winner_by_line_of(mark)),
+            None if self.boards_closed == FULL => {
+                result_without_line(self.boards_won, self.rules == Rules::ULTIMATE_MAJORITY)
+            }
+            None if self.empty_count() == 0 => Status::Drawn,
+            None => Status::Playing(self.turn()),
+        };
+    }
+
+    pub(super) fn winner_by_line_of(&self, maker: Mark) -> Mark {
+        if self.rules.is_misere() { maker.other() } else { maker }
+    }
+
+    fn judge_board(&mut self, board: SmallBoard) {
+        let patterns = Mark::BOTH.map(|mark| self.pattern(mark, board));
+        let winner = patterns.into_iter().position(has_line);
+        if let Some(winner) = winner {
+            self.boards_won[winner] |= board.bit();
+        }
+        if winner.is_some() || patterns[0] | patterns[1] == FULL {
+            self.boards_closed |= board.bit();
+        }
+    }
+
+    fn send_to(&mut self, board: Option<SmallBoard>) {
+        self.sent_to = board.filter(|&board| !self.is_over() && !self.is_board_closed(board));
+    }
+
+    /// Whether `mark` has a line that ends the game.
+    pub(super) fn has_line(&self, mark: Mark) -> bool {
+        if self.rules.is_ultimate() {
+            return has_line(self.boards_won(mark));
+        }
+        let own = self.marks(mark);
+        let starts_line = |cell, step| {
+            1 + run_after(cell, step, |next| own.contains(next)) >= self.rules.line_length()
+        };
+        own.iter().any(|cell| DIRECTIONS.into_iter().any(|step| starts_line(cell, step)))
+    }
+
+    fn lines_of(&self, mark: Mark) -> Vec<Line> {
+        if self.rules.is_ultimate() {
+            let won = |cell| self.board_winner(SmallBoard::sent_to_by(cell)) == Some(mark);
+            let lines = Rules::CLASSIC.lines().filter(|line| line.cells().all(won));
+            return lines.map(Line::through_small_boards).collect();
+        }
+        let own = self.marks(mark);
+        let runs_along = |step| runs(own.iter(), step, |cell| own.contains(cell));
+        let all_runs = DIRECTIONS.into_iter().flat_map(runs_along);
+        all_runs.filter(|run| run.cells().len() >= self.rules.line_length()).collect()
+    }
+}

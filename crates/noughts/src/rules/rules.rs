@@ -1,0 +1,135 @@
+use super::{Cell, RulesError};
+
+/// Which game is played: the size of the board, the line that ends it, and who wins then.
+///
+/// ```
+/// use noughts::Rules;
+///
+/// assert_eq!("gomoku".parse(), Rules::new(15, 15, 5));
+/// assert_eq!(Rules::misere(4, 4, 3)?.to_string(), "4,4,3-misere");
+/// assert!(Rules::new(3, 3, 4).is_err());
+/// # Ok::<(), noughts::RulesError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    line_length: u8,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Normal,
+    Misere,
+    Ultimate,
+    UltimateMajority,
+}
+
+impl Rules {
+    /// The most columns or rows that a board can have.
+    pub const MAX_SIDE: usize = 19;
+
+    /// Three in a row on 3x3.
+    pub const CLASSIC: Rules = Rules::square(3, 3, Kind::Normal);
+    /// On 3x3, whoever makes three in a row loses.
+    pub const MISERE: Rules = Rules::square(3, 3, Kind::Misere);
+    /// Five or more in a row on 15x15.
+    pub const GOMOKU: Rules = Rules::square(15, 5, Kind::Normal);
+    /// Nine small boards, addressed as 9x9. The cell played sends the opponent to that board; being
+    /// sent to a won or full one gives a free choice. A line of won boards wins.
+    pub const ULTIMATE: Rules = Rules::square(9, 3, Kind::Ultimate);
+    /// Ultimate in which, with no line, whoever won more boards wins.
+    pub const ULTIMATE_MAJORITY: Rules = Rules::square(9, 3, Kind::UltimateMajority);
+
+    const fn square(side: u8, line_length: u8, kind: Kind) -> Rules {
+        Rules { width: side, height: side, line_length, kind }
+    }
+
+    /// A board on which `line_length` or more marks in a line win.
+    pub fn new(width: usize, height: usize, line_length: usize) -> Result<Rules, RulesError> {
+        for side in [width, height] {
+            if !(1..=Rules::MAX_SIDE).contains(&side) {
+                return Err(RulesError::Side(side));
+            }
+        }
+        let longer_side = width.max(height);
+        if !(2..=longer_side).contains(&line_length) {
+            return Err(RulesError::LineLength { length: line_length, longer_side });
+        }
+        let [width, height, line_length] = [width, height, line_length].map(|n| n as u8);
+        Ok(Rules { width, height, line_length, kind: Kind::Normal })
+    }
+
+    /// A board on which whoever completes a line loses.
+    pub fn misere(width: usize, height: usize, line_length: usize) -> Result<Rules, RulesError> {
+        Ok(Rules { kind: Kind::Misere, ..Rules::new(width, height, line_length)? })
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// How many marks make a line.
+    pub const fn line_length(self) -> usize {
+        self.line_length as usize
+    }
+
+    /// Whether completing a line loses.
+    pub const fn is_misere(self) -> bool {
+        matches!(self.kind, Kind::Misere)
+    }
+
+    /// Whether this is either kind of Ultimate.
+    pub const fn is_ultimate(self) -> bool {
+        matches!(self.kind, Kind::Ultimate | Kind::UltimateMajority)
+    }
+
+    /// Whether the board has this cell.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width() && cell.row() < self.height()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let mut next = Cell::at(0, 0);
+        (0..self.area()).map(move |_| {
+            let cell = next;
+            next = if cell.column() + 1 < self.width() {
+                Cell::at(cell.column() + 1, cell.row())
+            } else {
+                Cell::at(0, cell.row() + 1)
+            };
+            cell
+        })
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// A cell's place in reading order.
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        cell.row() * self.width() + cell.column()
+    }
+
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        Cell::at(index % self.width(), index / self.width())
+    }
+
+    pub(crate) const fn is_3x3(self) -> bool {
+        self.width == 3 && self.height == 3
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::CLASSIC
+    }
+}

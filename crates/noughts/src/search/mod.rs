@@ -1,0 +1,39 @@
+//! Everything that looks ahead on a fast board of its own.
+
+mod count;
+mod limits;
+pub(crate) mod ultimate;
+
+pub use count::{Counts, count_games, count_sequences};
+pub use limits::{Limits, Progress};
+
+/// Why a search was not started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// There is no move to choose.
+    #[error("the game is over")]
+    GameOver,
+    /// Visiting every position would take too long.
+    #[error("too large to search in full: {free} cells are free, and the limit is {limit}")]
+    TooLarge {
+        /// The cells that may yet be played.
+        free: usize,
+        /// The most that this search takes.
+        limit: usize,
+    },
+    /// There are too many move sequences of this length to count.
+    #[error("too many sequences to count: from this position the limit is a depth of {limit}")]
+    TooDeep {
+        /// The greatest depth that would be counted.
+        limit: usize,
+    },
+}
+
+impl SearchError {
+    /// Refuses a position in which more than `limit` cells may yet be played.
+    pub(crate) fn check_size(position: &crate::Position, limit: usize) -> Result<(), SearchError> {
+        let free = position.open_cells().count();
+        if free > limit { Err(SearchError::TooLarge { free, limit }) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,8 @@
+//! The library, through its public interface, against plain references.
+
+mod counting;
+mod notation;
+mod players;
+mod reference;
+mod rules;
+mod support;

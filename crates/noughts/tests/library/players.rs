@@ -1,0 +1,68 @@
+use crate::support::*;
+use noughts::{Computer, Limits, Mark, Player, Position, Rules, SearchError};
+
+const LEVELS: [Player; 4] = [Player::Easy, Player::Medium, Player::Hard, Player::Expert];
+
+/// `player`'s wins and losses in `games` games, with sides alternating.
+fn wins_and_losses(rules: Rules, player: Player, opponent: Player, games: u64) -> (u64, u64) {
+    (0..games).fold((0, 0), |(wins, losses), seed| {
+        let me = Mark::BOTH[seed as usize % 2];
+        let players = if me == Mark::X { [player, opponent] } else { [opponent, player] };
+        let winner = play(rules, players, seed).position().winner();
+        (wins + u64::from(winner == Some(me)), losses + u64::from(winner == Some(me.other())))
+    })
+}
+
+#[test]
+fn the_ladder_climbs_on_3x3() {
+    for rules in [Rules::CLASSIC, Rules::MISERE] {
+        let against_random = LEVELS.map(|level| wins_and_losses(rules, level, Player::Random, 300));
+        let margins = against_random.map(|(wins, losses)| wins as i64 - losses as i64);
+        assert!(margins[0] > 0 && margins.is_sorted(), "{rules}: {margins:?}");
+        let losses = LEVELS.map(|level| wins_and_losses(rules, level, Player::Expert, 150).1);
+        assert!(losses.is_sorted_by(|a, b| a > b) && losses[3] == 0, "{rules}: {losses:?}");
+    }
+}
+
+#[test]
+fn medium_always_wins_and_blocks_in_one() {
+    let mut medium = Computer::new(Player::Medium, 1);
+    let can_win = |position: &Position| {
+        position.legal_moves().any(|cell| position.after(cell).unwrap().winner().is_some())
+    };
+    for position in every_position(Rules::CLASSIC).iter().filter(|position| !position.is_over()) {
+        let next = position.after(medium.choose(position, Limits::new()).unwrap().cell()).unwrap();
+        if can_win(position) {
+            assert!(next.winner().is_some(), "{position}");
+        } else if position.legal_moves().any(|cell| !can_win(&position.after(cell).unwrap())) {
+            assert!(!can_win(&next), "{position}");
+        }
+    }
+}
+
+#[test]
+fn random_is_uniform() {
+    let (mut random, mut times) = (Computer::new(Player::Random, 9), [0; 9]);
+    for _ in 0..9000 {
+        let cell = random.choose(&classic("........."), Limits::new()).unwrap().cell();
+        times[cell.row() * 3 + cell.column()] += 1;
+    }
+    assert!(times.iter().all(|n| (900..1100).contains(n)), "{times:?}");
+}
+
+#[test]
+fn a_seed_repeats_its_game() {
+    for &player in Player::ALL {
+        let games = [1, 1, 2, 3, 4].map(|seed| play(Rules::CLASSIC, [player; 2], seed));
+        assert_eq!(games[0], games[1]);
+        assert!(games.iter().any(|game| *game != games[0]), "{player} never varies");
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused() {
+    let choose = |position| Computer::new(Player::Minimax, 0).choose(&position, Limits::new());
+    assert_eq!(choose(classic("XXX/OO./...")), Err(SearchError::GameOver));
+    assert_eq!(choose(after("4,4,4", "")), Err(SearchError::TooLarge { free: 16, limit: 12 }));
+    assert_eq!(choose(after("4,3,3", "")).unwrap().score(), Some(6));
+}
