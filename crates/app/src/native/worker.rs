@@ -1,0 +1,99 @@
+//! A thread that does one job at a time, and drops it as soon as another is wanted.
+
+use crate::{Answer, Job, Patience, Thinker};
+use noughts::{Cell, Game};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// No job has this number.
+const NO_JOB: u64 = 0;
+
+/// Runs the programs behind `cmd:` players.
+pub trait Outsiders: Send {
+    /// The program's move in this game, or why it forfeits.
+    fn choose(
+        &mut self,
+        command: &str,
+        game: &Game,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Cell, String>;
+}
+
+/// How the thread goes about its jobs.
+pub(super) struct Habits {
+    pub time_per_move: Option<Duration>,
+    pub is_paced: bool,
+    pub outsiders: Option<Box<dyn Outsiders>>,
+    pub wake: Box<dyn Fn() + Send>,
+}
+
+pub(super) struct Worker {
+    jobs: mpsc::Sender<Job>,
+    pub answers: mpsc::Receiver<Answer>,
+    wanted: Arc<AtomicU64>,
+    thread: JoinHandle<()>,
+}
+
+impl Worker {
+    pub fn start(mut habits: Habits) -> Worker {
+        let (jobs, inbox) = mpsc::channel::<Job>();
+        let (outbox, answers) = mpsc::channel();
+        let wanted = Arc::new(AtomicU64::new(NO_JOB));
+        let still_wanted = Arc::clone(&wanted);
+        let thread = thread::spawn(move || {
+            let mut thinker = Thinker::default();
+            for job in inbox {
+                let cancelled = || still_wanted.load(Relaxed) != job.id;
+                if !cancelled() {
+                    let answer = work(&job, &mut thinker, &mut habits, &cancelled);
+                    if outbox.send(answer).is_ok() {
+                        (habits.wake)();
+                    }
+                }
+            }
+        });
+        Worker { jobs, answers, wanted, thread }
+    }
+
+    /// Makes this the job in hand, unless it already is.
+    pub fn want(&self, job: Option<&Job>) {
+        let id = job.map_or(NO_JOB, |job| job.id);
+        if self.wanted.swap(id, Relaxed) != id {
+            if let Some(job) = job {
+                // The thread is gone only if it panicked, which `answers` shows too.
+                self.jobs.send(job.clone()).ok();
+            }
+            self.thread.thread().unpark();
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.want(None);
+    }
+}
+
+fn work(
+    job: &Job,
+    thinker: &mut Thinker,
+    habits: &mut Habits,
+    cancelled: &dyn Fn() -> bool,
+) -> Answer {
+    let start = Instant::now();
+    let time = habits.time_per_move.filter(|_| job.is_move());
+    let should_stop = || cancelled() || time.is_some_and(|time| start.elapsed() >= time);
+    let answer = match (job.outside_turn(), &mut habits.outsiders) {
+        (Some((command, game)), Some(outsiders)) => {
+            job.outside_answer(outsiders.choose(command, game, cancelled))
+        }
+        _ => thinker.think(job, Patience { should_stop: &should_stop, is_timed: time.is_some() }),
+    };
+    let pace = Duration::from_millis(if habits.is_paced { job.pace_ms } else { 0 });
+    while let Some(rest) = pace.checked_sub(start.elapsed()).filter(|_| !cancelled()) {
+        thread::park_timeout(rest);
+    }
+    answer
+}

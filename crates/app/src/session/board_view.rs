@@ -1,0 +1,57 @@
+use crate::Naming;
+use crate::view::{self, Board, Square, Strike};
+use noughts::{Cell, Game, Position, SmallBoard};
+
+impl Board {
+    /// The board of a game, which a person may play on if `is_open`.
+    pub fn of_game(game: &Game, is_open: bool) -> Board {
+        Board::new(game.position(), game.moves().last().copied(), is_open)
+    }
+
+    pub fn new(position: &Position, last: Option<Cell>, is_open: bool) -> Board {
+        let rules = position.rules();
+        let lines = position.winning_lines();
+        let is_winning = |cell| lines.iter().any(|line| line.contains(cell));
+        let square = |cell| {
+            let (mark, is_playable) = (position.get(cell), is_open && position.is_legal(cell));
+            let next = (is_playable && rules.is_ultimate()).then(|| position.after(cell).ok());
+            Square {
+                cell,
+                mark,
+                label: format!("{cell}, {}", mark.map_or("empty".into(), |mark| mark.to_string())),
+                is_playable,
+                is_last: last == Some(cell),
+                is_winning: !rules.is_ultimate() && is_winning(cell),
+                sends_to: next.flatten().map(|next| active_boards(&next)).unwrap_or_default(),
+            }
+        };
+        let active = active_boards(position);
+        let small_board = |board: SmallBoard| view::SmallBoard {
+            winner: position.board_winner(board),
+            is_active: active.contains(&board.index()),
+            is_winning: is_winning(board.centre()),
+        };
+        let mut board = Board {
+            width: rules.width(),
+            height: rules.height(),
+            squares: rules.cells().map(square).collect(),
+            small_boards: SmallBoard::all()
+                .filter(|_| rules.is_ultimate())
+                .map(small_board)
+                .collect(),
+            strikes: Vec::new(),
+            takes_digits: Naming::has_digits(rules) || position.sent_to().is_some(),
+        };
+        for (from, to) in lines.iter().map(|line| line.ends()) {
+            let owner = board.small_board(from).map_or(position.get(from), |small| small.winner);
+            let (from, to) = (board.index(from), board.index(to));
+            board.strikes.extend(owner.map(|mark| Strike { from, to, mark }));
+        }
+        board
+    }
+}
+
+fn active_boards(position: &Position) -> Vec<usize> {
+    let is_active = |board: &SmallBoard| board.cells().any(|cell| position.is_legal(cell));
+    SmallBoard::all().filter(is_active).map(SmallBoard::index).collect()
+}

@@ -1,0 +1,178 @@
+//! All that a front end draws. It is plain data, and holds no rule of the game.
+
+use crate::Command;
+use noughts::{Cell, Mark};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    /// The game's name.
+    pub title: String,
+    /// The game's rules, a sentence or two each.
+    pub rules: Vec<String>,
+    pub board: Board,
+    /// Present while the session asks what to play.
+    pub welcome: Option<Welcome>,
+    /// Whose turn it is, or the result.
+    pub status: String,
+    /// Where to play, or how the result came about.
+    pub detail: String,
+    /// What the last move was, for those who cannot see it.
+    pub report: String,
+    /// The side to move, or the winner.
+    pub status_mark: Option<Mark>,
+    pub is_over: bool,
+    pub is_thinking: bool,
+    pub evaluation: String,
+    /// Something that went wrong, or that was just done.
+    pub notice: String,
+    /// One player, the draws, the other player.
+    pub score: Vec<Tally>,
+    /// Every move of the record, of which the first `moves_shown` are on the board.
+    pub moves: Vec<Cell>,
+    pub moves_shown: usize,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Board {
+    pub width: usize,
+    pub height: usize,
+    /// In reading order.
+    pub squares: Vec<Square>,
+    /// Ultimate's nine, in reading order; none in other games.
+    pub small_boards: Vec<SmallBoard>,
+    pub strikes: Vec<Strike>,
+    /// Whether a digit key names a cell.
+    pub takes_digits: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Square {
+    pub cell: Cell,
+    pub mark: Option<Mark>,
+    /// For a screen reader: "b2, empty".
+    pub label: String,
+    /// A person may play here now.
+    pub is_playable: bool,
+    pub is_last: bool,
+    pub is_winning: bool,
+    /// In Ultimate, the small boards that playing here would leave to the opponent.
+    pub sends_to: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct SmallBoard {
+    pub winner: Option<Mark>,
+    /// The side to move may play in it.
+    pub is_active: bool,
+    pub is_winning: bool,
+}
+
+/// A line that ended the game, between two indexes of [`Board::squares`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Strike {
+    pub from: usize,
+    pub to: usize,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Welcome {
+    pub games: Vec<Pick>,
+    pub opponents: Vec<Pick>,
+    pub openings: Vec<Pick>,
+}
+
+/// One of several things to choose from.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Pick {
+    pub label: String,
+    pub about: String,
+    pub command: Command,
+    pub is_chosen: bool,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Tally {
+    pub name: String,
+    pub mark: Option<Mark>,
+    pub count: u32,
+}
+
+/// A button, and the key that presses it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Action {
+    pub label: &'static str,
+    pub key: char,
+    pub command: Command,
+    pub is_enabled: bool,
+    /// The step that most people want next.
+    pub is_suggested: bool,
+    /// For a switch, whether it is on.
+    pub is_on: Option<bool>,
+}
+
+impl Action {
+    pub(crate) fn new(label: &'static str, key: char, command: Command) -> Action {
+        Action { label, key, command, is_enabled: true, is_suggested: false, is_on: None }
+    }
+
+    pub(crate) fn enabled(self, is_enabled: bool) -> Action {
+        Action { is_enabled, ..self }
+    }
+
+    pub(crate) fn suggested(self, is_suggested: bool) -> Action {
+        Action { is_suggested, ..self }
+    }
+
+    pub(crate) fn switch(self, is_on: bool) -> Action {
+        Action { is_on: Some(is_on), ..self }
+    }
+}
+
+impl View {
+    /// The command of the enabled action that this key presses.
+    pub fn command_for_key(&self, key: char) -> Option<Command> {
+        let action = self.actions.iter().find(|action| action.key == key && action.is_enabled);
+        action.map(|action| action.command.clone())
+    }
+}
+
+impl Board {
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.width + cell.column()
+    }
+
+    /// The index of the small board that a cell is in.
+    pub fn small_board_index(&self, cell: Cell) -> Option<usize> {
+        (!self.small_boards.is_empty()).then(|| cell.row() / 3 * 3 + cell.column() / 3)
+    }
+
+    pub fn small_board(&self, cell: Cell) -> Option<SmallBoard> {
+        self.small_board_index(cell).map(|index| self.small_boards[index])
+    }
+
+    /// The square one step from another, stopping at the edges.
+    pub fn step(&self, from: usize, right: isize, down: isize) -> usize {
+        let column = (from % self.width).saturating_add_signed(right).min(self.width - 1);
+        let row = (from / self.width).saturating_add_signed(down).min(self.height - 1);
+        row * self.width + column
+    }
+
+    /// Where a keyboard cursor belongs: where it was, unless that is off the board or, in
+    /// Ultimate, outside the boards in play.
+    pub fn settle(&self, cursor: Option<usize>) -> usize {
+        let middle = self.height / 2 * self.width + self.width / 2;
+        let cursor = cursor.filter(|&index| index < self.squares.len()).unwrap_or(middle);
+        let is_active = |index: &usize| self.small_boards[*index].is_active;
+        let current = self.small_board_index(self.squares[cursor].cell);
+        match (0..self.small_boards.len()).find(is_active) {
+            Some(board) if !current.is_some_and(|current| is_active(&current)) => {
+                (board / 3 * 3 + 1) * self.width + board % 3 * 3 + 1
+            }
+            _ => cursor,
+        }
+    }
+}

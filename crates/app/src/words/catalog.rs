@@ -1,0 +1,101 @@
+//! What the games and the opponents are.
+
+use crate::Opening;
+use noughts::{Player, Rules};
+
+pub const WHO_STARTS: &str = "Who starts?";
+pub const OTHER_GAME: &str = "Columns, rows and line length, such as 7,6,4 or 4,4,3-misere";
+
+/// The games on the welcome. Any other can be typed.
+pub fn featured_games() -> impl Iterator<Item = Rules> {
+    let names = ["classic", "misere", "6,6,4", "gomoku", "ultimate", "ultimate-majority"];
+    names.into_iter().filter_map(|name| name.parse().ok())
+}
+
+pub fn game_title(rules: Rules) -> String {
+    match rules {
+        Rules::CLASSIC => "Classic".into(),
+        Rules::MISERE => "Misère".into(),
+        Rules::GOMOKU => "Gomoku".into(),
+        Rules::ULTIMATE => "Ultimate".into(),
+        Rules::ULTIMATE_MAJORITY => "Ultimate majority".into(),
+        _ => {
+            let goal = if rules.is_misere() { "Avoid" } else { "Make" };
+            format!("{goal} {} on {}×{}", rules.line_length(), rules.width(), rules.height())
+        }
+    }
+}
+
+pub fn game_summary(rules: Rules) -> String {
+    let (length, width, height) = (rules.line_length(), rules.width(), rules.height());
+    match rules {
+        Rules::CLASSIC => "Three in a row wins.".into(),
+        Rules::MISERE => "Back to front: three in a row loses.".into(),
+        Rules::ULTIMATE => "Nine boards in one. Your move picks the board for the reply.".into(),
+        Rules::ULTIMATE_MAJORITY => "Ultimate, but with no line the most boards win.".into(),
+        _ if rules.is_misere() => format!("{length} in a row loses, on a {width}×{height} board."),
+        _ => format!("{length} in a row wins, on a {width}×{height} board."),
+    }
+}
+
+pub fn game_rules(rules: Rules) -> Vec<String> {
+    if rules.is_ultimate() {
+        let ending = match rules {
+            Rules::ULTIMATE => "If every board closes without that, it is a draw.",
+            _ => "If every board closes without that, whoever won more boards wins.",
+        };
+        return vec![
+            "Three in a row on a small board wins that board.".into(),
+            "The cell that you pick sends the other player to the matching board: play a top-left \
+             cell, and they must play in the top-left board."
+                .into(),
+            "A board that is won or full is closed. If you are sent there, play in any open board."
+                .into(),
+            format!("Three won boards in a row win the game. {ending}"),
+        ];
+    }
+    let line = format!("{} or more in a row, across, down or diagonally", rules.line_length());
+    let goal = match rules.is_misere() {
+        true => format!("Whoever gets {line}, loses. Try to leave the other player no safe cell."),
+        false => format!("The first to get {line}, wins."),
+    };
+    vec![
+        "X goes first. Take turns to put your mark in a free cell.".into(),
+        goal,
+        "If the board fills up with no line, it is a draw.".into(),
+    ]
+}
+
+pub fn player_summary(player: Player) -> &'static str {
+    match player {
+        Player::Easy => "Tries its best, but misses a lot.",
+        Player::Medium => "Wins and blocks, but falls for a double threat.",
+        Player::Hard => "Sees double threats. A win is an event.",
+        Player::Expert => "Our strongest. Never loses on 3×3, and sets traps.",
+        Player::Random => "Textbook: any free cell, by chance.",
+        Player::Static => "Textbook: the centre, then corners, then edges.",
+        Player::Tactical => "Textbook: wins or blocks if it can, or else plays as Static.",
+        Player::Minimax => "Textbook: looks at every way to the end. Small boards only.",
+        _ => "",
+    }
+}
+
+/// An opening's label, and what it means.
+pub fn opening_words(opening: Opening) -> (&'static str, &'static str) {
+    match opening {
+        Opening::You => ("You", "You play X and move first."),
+        Opening::Computer => ("The computer", "It plays X, and you play O."),
+        Opening::TwoPlayers => ("Two players", "Take turns with a friend."),
+        Opening::Watch => ("Watch", "See the computer play itself."),
+    }
+}
+
+pub const RESUME: &str = "Resume";
+
+pub fn unfinished_game(rules: Rules, moves: usize) -> String {
+    format!(
+        "Go on with your last game: {}, {} in.",
+        game_title(rules),
+        super::counted(moves, "move")
+    )
+}

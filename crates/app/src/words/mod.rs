@@ -1,0 +1,30 @@
+//! Every sentence that a player reads, written once for all front ends.
+
+mod catalog;
+mod play;
+
+pub use catalog::*;
+pub use play::*;
+
+/// Someone's text with nothing left in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|&c| !c.is_control() && !reorders(c)).collect()
+}
+
+/// A message as a sentence, with a capital and a full stop.
+pub fn sentence(message: &str) -> String {
+    let stop = if message.ends_with(['.', '!', '?']) { "" } else { "." };
+    let starts_with_cell = message.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    format!("{}{stop}", if starts_with_cell { message.to_owned() } else { capitalised(message) })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// "1 move", "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,146 @@
+//! What is said in the course of a game. `me` is the computer's mark when it plays one person:
+//! only then does it speak of "I" and "you".
+
+use super::{counted, sentence};
+use crate::Naming;
+use noughts::{Cell, Mark, MoveError, ParseError, Player, Position, SearchError, SmallBoard};
+
+pub const THINKING: &str = "Thinking…";
+pub const PAUSED: &str = "Paused";
+pub const BEST_PLAY_DRAWS: &str = "Draw with best play";
+pub const NOTHING_TO_UNDO: &str = "There is nothing to undo.";
+pub const NOTHING_TO_REDO: &str = "There is nothing to redo.";
+pub const NOTHING_TO_RESUME: &str = "There is no unfinished game to resume.";
+pub const NOT_YOUR_TURN: &str = "It is not your turn.";
+pub const NOT_NOW: &str = "That cannot be done just now.";
+pub const NO_OUTSIDE_PLAYERS: &str = "cmd: players run only in the terminal program, noughts";
+pub const RECORDED_COMMAND_NOT_RUN: &str =
+    "This game was against an outside program. Records never start programs, so Medium stands in.";
+
+pub fn turn(mark: Mark, is_human: bool, me: Option<Mark>) -> String {
+    match (is_human, me) {
+        (true, Some(_)) => "Your move".into(),
+        (true, None) => format!("Your move, {mark}"),
+        (false, Some(_)) => THINKING.into(),
+        (false, None) => format!("{mark} is thinking…"),
+    }
+}
+
+/// The question at a line prompt.
+pub fn prompt(mark: Mark, me: Option<Mark>) -> String {
+    if me.is_some() { "Enter your move: ".into() } else { format!("{}: ", turn(mark, true, me)) }
+}
+
+/// The result: one line against the computer, two otherwise.
+pub fn result(winner: Option<Mark>, me: Option<Mark>, has_people: bool) -> (String, String) {
+    match (winner, me) {
+        (None, Some(_)) => ("We drew.".into(), String::new()),
+        (Some(_), Some(_)) if winner == me => ("I won!".into(), String::new()),
+        (Some(_), Some(_)) => ("You won!".into(), String::new()),
+        (None, None) => ("Game over!".into(), "Draw".into()),
+        (Some(mark), None) if has_people => {
+            ("Game over!".into(), format!("Congratulations {mark}"))
+        }
+        (Some(mark), None) => ("Game over!".into(), format!("{mark} won")),
+    }
+}
+
+/// How a game was won, where that is not plain to see.
+pub fn how_won(position: &Position) -> Option<String> {
+    let winner = position.winner()?;
+    if position.rules().is_misere() {
+        return Some(format!("{} made a line, and here that loses.", winner.other()));
+    }
+    let boards =
+        |mark| SmallBoard::all().filter(|&b| position.board_winner(b) == Some(mark)).count();
+    position.winning_lines().is_empty().then(|| {
+        format!("{winner} won {} to {}.", counted(boards(winner), "board"), boards(winner.other()))
+    })
+}
+
+pub fn where_to_play(position: &Position) -> String {
+    match position.sent_to() {
+        Some(board) => format!("Play in the {board} board."),
+        None if position.rules().is_ultimate() => "Play in any open board.".into(),
+        None if position.rules().is_misere() => {
+            format!("Don't get {} in a row.", position.rules().line_length())
+        }
+        None => format!("Get {} in a row.", position.rules().line_length()),
+    }
+}
+
+pub fn played(mark: Mark, cell: &str, score: Option<i32>, me: Option<Mark>) -> String {
+    let who = subject(mark, me);
+    match score {
+        Some(score) => format!("{who} played {cell} ({}).", minimax_score(score, None)),
+        None => format!("{who} played {cell}."),
+    }
+}
+
+fn subject(mark: Mark, me: Option<Mark>) -> String {
+    match me {
+        Some(me) if me == mark => "I".into(),
+        Some(_) => "You".into(),
+        None => mark.to_string(),
+    }
+}
+
+/// "I win in 2": the count is of the winner's moves, or in misère the loser's.
+pub fn wins_in(winner: Mark, plies: Option<usize>, me: Option<Mark>) -> String {
+    let verb = match me {
+        Some(me) if me == winner => "win",
+        Some(_) => "can win",
+        None => "wins",
+    };
+    let when = plies.map_or("with best play".into(), |plies| format!("in {}", plies.div_ceil(2)));
+    format!("{} {verb} {when}", subject(winner, me))
+}
+
+pub fn minimax_score(score: i32, for_mark: Option<Mark>) -> String {
+    let whose = for_mark.map(|mark| format!(" for {mark}")).unwrap_or_default();
+    format!("minimax score {}{score}{whose}", if score > 0 { "+" } else { "" })
+}
+
+pub fn looking_back(shown: usize, total: usize) -> String {
+    format!("Move {shown} of {total}")
+}
+
+pub fn forfeited(mark: Mark, reason: &str) -> String {
+    sentence(&format!("{mark} forfeits: {reason}"))
+}
+
+pub fn cannot_play(player: Player, cause: SearchError) -> String {
+    format!("{player} cannot play this game, which is {cause}; try expert")
+}
+
+pub fn expert_stands_in(player: Player) -> String {
+    sentence(&format!("This game is too large for {player}, so Expert plays it"))
+}
+
+pub fn refused_move(position: &Position, naming: Naming, cause: MoveError) -> String {
+    match cause {
+        MoveError::Taken { cell, by } => {
+            let name = naming.name(position.rules(), cell);
+            format!("{name} is already taken by {by}. Pick a free cell.")
+        }
+        other => sentence(&other.to_string()),
+    }
+}
+
+pub fn unreadable_move(position: &Position, naming: Naming, cause: &ParseError) -> String {
+    let rules = position.rules();
+    let last = Cell::new(rules.width() - 1, rules.height() - 1).map(|cell| cell.to_string());
+    let cells = format!("a cell from a1 to {}", last.unwrap_or_default());
+    let forms = if Naming::has_digits(rules) && naming.speaks_digits {
+        "a number from 1 to 9".into()
+    } else if Naming::has_digits(rules) || position.sent_to().is_some() {
+        format!("{cells}, or a number from 1 to 9")
+    } else {
+        cells
+    };
+    match cause {
+        ParseError::OffBoard(_) => format!("Not on the board. Type {forms}."),
+        ParseError::NotACell(_) => format!("That is not a move. Type {forms}."),
+        other => sentence(&other.to_string()),
+    }
+}

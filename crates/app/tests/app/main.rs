@@ -1,0 +1,6 @@
+//! The session and its host, driven as a front end drives them.
+
+mod host;
+mod random_commands;
+mod session;
+mod support;

@@ -1,0 +1,83 @@
+//! Whatever is pressed, in whatever order, the view stays true to the game.
+
+use crate::support::session;
+use noughts::{Game, Player};
+use noughts_app::{Command, Opening, Patience, Session, Thinker};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const GAMES: [&str; 8] = [
+    "classic",
+    "misere",
+    "2,1,2",
+    "4,4,3-misere",
+    "6,5,4",
+    "gomoku",
+    "ultimate",
+    "ultimate-majority",
+];
+const HURRIED: Patience = Patience { should_stop: &|| true, is_timed: false };
+
+fn command(session: &Session, kind: u8, number: usize) -> Command {
+    let view = session.view();
+    let playable: Vec<_> = view.board.squares.iter().filter(|square| square.is_playable).collect();
+    match kind {
+        0 => Command::NameGame(GAMES[number % GAMES.len()].into()),
+        1 => Command::ChooseOpponent(Player::ALL[number % Player::ALL.len()]),
+        2 => Command::Start(Opening::ALL[number % 4]),
+        3 => Command::Resume,
+        4 => Command::GoTo(number % 12),
+        5 => Command::Type((number % 11).to_string()),
+        6 => Command::Play(view.board.squares[number % view.board.squares.len()].cell),
+        7..14 if !view.actions.is_empty() => {
+            view.actions[number % view.actions.len()].command.clone()
+        }
+        _ if playable.is_empty() => Command::PlayOn,
+        _ => Command::Play(playable[number % playable.len()].cell),
+    }
+}
+
+fn check(session: &Session) {
+    let (view, game) = (session.view(), session.game());
+    assert_eq!(game.to_string().parse::<Game>().as_ref(), Ok(game));
+    assert_eq!(&view.moves[..view.moves_shown], game.moves());
+    for square in &view.board.squares {
+        assert_eq!(square.mark, game.position().get(square.cell));
+        assert!(!square.is_playable || game.position().is_legal(square.cell));
+    }
+    let can_play = view.board.squares.iter().any(|square| square.is_playable);
+    let is_offered_a_step = view.actions.iter().any(|action| action.is_suggested);
+    assert!(can_play || is_offered_a_step || session.job().is_some(), "stuck at {view:?}");
+    assert!(!view.detail.contains("forfeits"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_sequence_of_commands_breaks_a_session(
+        game in 0..GAMES.len(),
+        steps in prop::collection::vec((0..40u8, 0..1000usize, 0..4u8), 0..120),
+    ) {
+        let mut session = session(GAMES[game], "human", "medium");
+        let (mut thinker, mut late_answers) = (Thinker::default(), Vec::new());
+        for (kind, number, timing) in steps {
+            let (command, before) = (command(&session, kind, number), session.game().clone());
+            let is_offered = session.view().actions.iter().any(|a| a.is_enabled && a.command == command);
+            if session.apply(command).is_err() {
+                prop_assert!(!is_offered);
+                prop_assert_eq!(session.game(), &before);
+            }
+            late_answers.extend(session.job().map(|job| thinker.think(job, HURRIED)));
+            if timing > 0 {
+                late_answers.drain(..).for_each(|answer| session.answer(answer));
+            }
+            check(&session);
+        }
+    }
+}

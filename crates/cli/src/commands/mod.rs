@@ -1,0 +1,57 @@
+//! The command line: a file for each subcommand.
+
+mod count;
+mod next_move;
+mod play;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts                                  play, full screen
+  noughts play --game ultimate --o hard    a bigger game and a stronger opponent
+  noughts play --plain --o human           two people, line by line";
+
+/// Tic-tac-toe and its bigger relatives: play them, solve them, and learn why a move wins
+#[derive(Parser)]
+#[command(name = "noughts", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options for playing")]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game (the default)
+    Play(play::Args),
+    /// Print the move that a player would make
+    Move(next_move::Args),
+    /// Count games and positions, or move sequences
+    Count(count::Args),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  noughts completions bash > ~/.local/share/bash-completion/completions/noughts"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(args) => play::run(&args),
+            Command::Move(args) => next_move::run(&args),
+            Command::Count(args) => count::run(&args),
+            Command::Completions { shell } => {
+                // Into a buffer first, as the generator panics on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);
+                io::stdout().write_all(&script)?;
+                Ok(ExitCode::SUCCESS)
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use crate::drawing::{Drawing, Style};
+use crate::line::Console;
+use crate::{output, signals};
+use noughts_app::Naming;
+use noughts_app::native::{Host, Manner, PlayFlags, state_folder};
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts play --plain --x random           the computer opens, at random
+  noughts play --o human --board table      two people
+  noughts play --game gomoku --o expert
+  noughts play --resume";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    flags: PlayFlags,
+    /// Play line by line, not full screen
+    #[arg(long)]
+    plain: bool,
+    /// How to draw the board line by line; implies --plain [default: boxes on 3x3, else table]
+    #[arg(long, value_name = "STYLE")]
+    board: Option<Style>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let is_interactive = io::stdin().is_terminal();
+    signals::exit_on_end()?;
+    let manner = Manner {
+        has_screen: false,
+        is_interactive,
+        draws_digits: args.board != Some(Style::Table),
+        ..Manner::screen(state_folder(), || ())
+    };
+    let naming = Naming { numpad: args.flags.numpad, speaks_digits: manner.draws_digits };
+    let drawing = Drawing { style: args.board, naming, in_colour: output::wants_colour() };
+    let mut console = Console::new(Host::start(&args.flags, manner)?, drawing, is_interactive);
+    console.run()?;
+    anyhow::ensure!(!console.host().save_failed(), "the game could not be saved");
+    Ok(ExitCode::SUCCESS)
+}

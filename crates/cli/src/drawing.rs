@@ -1,0 +1,123 @@
+//! Boards drawn as plain lines of text.
+
+use crate::output;
+use noughts::Mark;
+use noughts_app::Naming;
+use noughts_app::view::{Board, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Style {
+    /// Large boxes, with the free cells numbered on 3x3 and named elsewhere
+    Boxes,
+    /// A table with column letters and row numbers
+    Table,
+}
+
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    /// `None` is boxes on 3x3, and a table elsewhere.
+    pub style: Option<Style>,
+    pub naming: Naming,
+    pub in_colour: bool,
+}
+
+/// A cell's text, and the mark whose colour it takes.
+type Content = (String, Option<Mark>);
+
+impl Drawing {
+    pub fn draw(&self, board: &Board) -> String {
+        let is_3x3 = (board.width, board.height) == (3, 3);
+        let in_boxes = self.style.map_or(is_3x3, |style| style == Style::Boxes);
+        let is_ultimate = !board.small_boards.is_empty();
+        let content = |square: &Square| {
+            let small = board.small_board(square.cell);
+            let text = match square.mark {
+                Some(mark) => mark.to_string(),
+                None if small.is_some_and(|small| small.is_active) => "·".into(),
+                None if is_ultimate || !in_boxes => String::new(),
+                None if is_3x3 => self.naming.digit(square.cell).to_string(),
+                None => square.cell.to_string(),
+            };
+            (text, square.mark)
+        };
+        let contents: Vec<Content> = board.squares.iter().map(content).collect();
+        match (is_ultimate, in_boxes) {
+            (true, _) => self.ultimate(board, &contents),
+            (false, true) => self.boxes(board.width, &contents),
+            (false, false) => self.table(board.width, &contents),
+        }
+    }
+
+    fn centred(&self, (text, mark): &Content, width: usize) -> String {
+        let padded = format!("{text:^width$}");
+        match mark.filter(|_| self.in_colour) {
+            Some(mark) => output::in_colour(&padded, mark),
+            None => padded,
+        }
+    }
+
+    fn joined(&self, cells: &[Content], width: usize, separator: &str) -> String {
+        cells.iter().map(|cell| self.centred(cell, width)).collect::<Vec<_>>().join(separator)
+    }
+
+    fn boxes(&self, columns: usize, contents: &[Content]) -> String {
+        let rule = "+-------".repeat(columns) + "+\n";
+        let padding = "|       ".repeat(columns) + "|\n";
+        let row = |cells| format!("{padding}|{}|\n{padding}{rule}", self.joined(cells, 7, "|"));
+        rule.clone() + &contents.chunks(columns).map(row).collect::<String>()
+    }
+
+    fn table(&self, columns: usize, contents: &[Content]) -> String {
+        let width = widest(contents) + 2;
+        let rule = |left, middle, right| {
+            let cells = format!("{middle}{}", "─".repeat(width)).repeat(columns);
+            format!("{left}─────{cells}{right}\n")
+        };
+        let mut rows = vec![format!("│ Row │{}│\n", self.joined(&letters(columns), width, "│"))];
+        for (number, cells) in (1..).zip(contents.chunks(columns)) {
+            rows.push(format!("│ {number:>3} │{}│\n", self.joined(cells, width, "│")));
+        }
+        rule('┌', '┬', '┐') + &rows.join(&rule('├', '┼', '┤')) + &rule('└', '┴', '┘')
+    }
+
+    /// The nine small boards, and beside them a map of who has won which.
+    fn ultimate(&self, board: &Board, contents: &[Content]) -> String {
+        let width = widest(contents) + 2;
+        let thirds = |cells: &[Content], separator| {
+            let thirds: Vec<_> =
+                cells.chunks(3).map(|third| self.joined(third, width, "")).collect();
+            thirds.join(separator)
+        };
+        let rule = |left, middle, right| {
+            format!("   {left}{}{right}", vec!["─".repeat(width * 3); 3].join(middle))
+        };
+        let mut lines = vec![format!("    {}", thirds(&letters(9), " ")), rule('┌', "┬", '┐')];
+        for (number, cells) in (1..).zip(contents.chunks(9)) {
+            lines.push(format!(" {number} │{}│", thirds(cells, "│")));
+            if number % 3 == 0 {
+                lines.push(if number < 9 {
+                    rule('├', "┼", '┤')
+                } else {
+                    rule('└', "┴", '┘')
+                });
+            }
+        }
+        if board.small_boards.iter().any(|small| small.winner.is_some()) {
+            lines[1] += "   Boards won";
+            for (row, boards) in board.small_boards.chunks(3).enumerate() {
+                let won = |mark: Option<Mark>| (mark.map_or("-".into(), |m| m.to_string()), mark);
+                let map: Vec<Content> = boards.iter().map(|small| won(small.winner)).collect();
+                lines[2 + row] += &format!("   {}", self.joined(&map, 3, ""));
+            }
+        }
+        lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+}
+
+fn widest(contents: &[Content]) -> usize {
+    contents.iter().map(|(text, _)| text.chars().count()).fold(1, usize::max)
+}
+
+fn letters(columns: usize) -> Vec<Content> {
+    ('A'..).take(columns).map(|letter| (letter.to_string(), None)).collect()
+}

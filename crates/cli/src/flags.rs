@@ -1,0 +1,77 @@
+//! Flags that several commands share.
+
+use noughts::{Limits, Position, Rules};
+use noughts_app::Naming;
+use noughts_app::native::{fresh_seed, parse_seconds};
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+pub struct GameFlag {
+    /// classic, misere, gomoku, ultimate, ultimate-majority, W,H,K or W,H,K-misere
+    #[arg(long = "game", value_name = "GAME", default_value = "classic")]
+    pub rules: Rules,
+}
+
+#[derive(clap::Args)]
+pub struct PositionFlags {
+    /// A board, such as XO./.X./... [default: the empty board]
+    position: Option<String>,
+    /// The moves that lead to the position, such as "b2 a1 c3"
+    #[arg(long, conflicts_with = "position")]
+    moves: Option<String>,
+    #[command(flatten)]
+    pub game: GameFlag,
+    /// In --moves, the digits 7 8 9 are the top row
+    #[arg(long)]
+    numpad: bool,
+}
+
+/// Keeps a board that starts with a dash, such as `--X/-O-/---`, from being taken for a flag.
+pub fn shield_board(argument: OsString) -> OsString {
+    let is_board = |rest: &&str| {
+        let rows = rest.split('@').next().unwrap_or_default();
+        rows.len() > 2 && rows.chars().all(|c| "xXoO0-._/,; \r\n".contains(c))
+    };
+    let rest = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_board);
+    rest.map(|rest| format!(".{rest}").into()).unwrap_or(argument)
+}
+
+impl PositionFlags {
+    pub fn read(&self) -> anyhow::Result<Position> {
+        let (rules, naming) =
+            (self.game.rules, Naming { numpad: self.numpad, ..Naming::default() });
+        Ok(match (&self.position, &self.moves) {
+            (Some(text), _) => Position::parse(rules, text)?,
+            (None, Some(moves)) => naming.read_game(rules, moves)?.position().clone(),
+            (None, None) => Position::new(rules),
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ThinkingFlags {
+    /// Make every random choice repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Think for this long about each move, in place of a fixed amount of work
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time: Option<Duration>,
+}
+
+impl ThinkingFlags {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
+}
+
+/// The limits for a move that starts now: this much time, or else the player's usual work.
+pub fn move_limits(time: Option<Duration>) -> Limits<'static> {
+    let Some(deadline) = time.map(|time| Instant::now() + time) else { return Limits::new() };
+    Limits::new().work(u64::MAX).watch(move |_| stop_if(Instant::now() >= deadline))
+}
+
+pub fn stop_if(condition: bool) -> ControlFlow<()> {
+    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}

@@ -1,0 +1,33 @@
+//! The `noughts` program. It is a library only so that tests, fuzzers and the man pages can reach
+//! its parts: it has no stable API.
+
+mod commands;
+mod drawing;
+mod flags;
+mod line;
+mod output;
+mod signals;
+
+pub use commands::Cli;
+
+use clap::Parser;
+use noughts_app::native::StartError;
+use std::{io, process::ExitCode};
+
+/// A request that makes no sense, whatever the data.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+pub fn main() -> ExitCode {
+    Cli::parse_from(std::env::args_os().map(flags::shield_board)).run().unwrap_or_else(|error| {
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        output::note(format_args!("error: {error:#}"));
+        let is_usage =
+            error.is::<Usage>() || matches!(error.downcast_ref(), Some(StartError::Usage(_)));
+        ExitCode::from(if is_usage { 2 } else { 1 })
+    })
+}

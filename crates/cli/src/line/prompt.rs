@@ -1,0 +1,89 @@
+//! Asking a question, and making sense of the reply.
+
+use super::input::{Line, Lines};
+use noughts_app::{Command, Opening, View};
+use std::io::{self, StdinLock, Write};
+use std::path::PathBuf;
+
+const MAX_LINE: usize = 4096;
+
+pub struct Prompt {
+    lines: Lines<StdinLock<'static>>,
+    pub is_interactive: bool,
+}
+
+impl Prompt {
+    pub fn new(is_interactive: bool) -> Prompt {
+        Prompt { lines: Lines::new(io::stdin().lock(), MAX_LINE), is_interactive }
+    }
+
+    /// The reply, or `None` at the end of input.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        let mut out = io::stdout();
+        loop {
+            write!(out, "{question}")?;
+            out.flush()?;
+            let line = self.lines.read()?;
+            // A terminal has echoed the person's Enter; a pipe has not.
+            if !self.is_interactive || line.is_none() {
+                writeln!(out)?;
+            }
+            match line {
+                None => return Ok(None),
+                Some(Line::TooLong) => writeln!(out, "That line is over {MAX_LINE} bytes long.")?,
+                Some(Line::Text(text)) => {
+                    return Ok(Some(text.trim_start_matches('\u{feff}').trim().to_owned()));
+                }
+            }
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Apply(Command),
+    Save(Option<PathBuf>),
+    Help,
+    Quit,
+    Nothing,
+}
+
+pub fn request(line: &str) -> Request {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    match (word.to_lowercase().as_str(), rest.trim()) {
+        ("", _) => Request::Nothing,
+        ("undo", "") => Request::Apply(Command::Undo),
+        ("redo", "") => Request::Apply(Command::Redo),
+        ("help" | "?", "") => Request::Help,
+        ("quit" | "exit" | "q", "") => Request::Quit,
+        ("save", "") => Request::Save(None),
+        ("save", path) => Request::Save(Some(path.trim_matches('"').into())),
+        _ => Request::Apply(Command::Type(line.into())),
+    }
+}
+
+pub fn opening(answer: &str) -> Option<Opening> {
+    match answer.to_lowercase().as_str() {
+        "" | "y" | "yes" | "you" | "me" | "i" | "human" => Some(Opening::You),
+        "c" | "computer" | "the computer" | "n" | "no" => Some(Opening::Computer),
+        "2" | "two" | "two players" => Some(Opening::TwoPlayers),
+        _ => None,
+    }
+}
+
+pub fn help(view: &View) -> String {
+    let digits = match (view.board.small_boards.is_empty(), view.board.takes_digits) {
+        (true, true) => ", or its number from 1 to 9",
+        (true, false) => "",
+        (false, _) => ", or 1 to 9 within the board you were sent to",
+    };
+    format!(
+        "{}\n\n\
+         b2           play a cell by its column and row{digits}\n\
+         undo, redo   take your move back, or play it again\n\
+         save [FILE]  write the game to a file, for --load\n\
+         help         show this\n\
+         quit         stop",
+        view.rules.join("\n")
+    )
+}

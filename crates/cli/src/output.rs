@@ -1,0 +1,44 @@
+//! Writing results and notes without the panic that `println!` has for a closed pipe.
+
+use noughts::Mark;
+use ratatui::crossterm::style::{Color, Stylize};
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+/// Writes a line to standard error.
+pub fn note(message: impl Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// 255168 as "255,168".
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+pub fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// Whether colour is welcome on standard output.
+pub fn wants_colour() -> bool {
+    let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    io::stdout().is_terminal() && !declined && !is_dumb_terminal()
+}
+
+/// Blue and orange from the 256-colour table: colour-blind-safe, and legible on light and dark.
+pub fn colour_index(mark: Mark) -> u8 {
+    match mark {
+        Mark::X => 32,
+        Mark::O => 166,
+    }
+}
+
+pub fn in_colour(text: &str, mark: Mark) -> String {
+    text.with(Color::AnsiValue(colour_index(mark))).bold().to_string()
+}

@@ -1,0 +1,25 @@
+//! Ctrl-C and its relatives, turned into an ordinary call on a thread of their own.
+
+use std::io;
+
+/// The exit status after Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
+/// Calls `handler` with the fitting exit status whenever the program is asked to end.
+#[cfg(unix)]
+pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().for_each(|signal| handler(128 + signal as u8)));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || handler(INTERRUPTED)).map_err(io::Error::other)
+}
+
+/// Ends the program at once when asked to. Nothing is lost: files are written move by move.
+pub fn exit_on_end() -> io::Result<()> {
+    on_end(|status| std::process::exit(status.into()))
+}

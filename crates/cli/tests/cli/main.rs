@@ -1,0 +1,7 @@
+//! The real program, driven through pipes and pseudo-terminals.
+
+mod console;
+mod small_commands;
+mod support;
+#[cfg(unix)]
+mod terminal;
