@@ -2,7 +2,7 @@
 
 use crate::Command;
 use noughts::{Cell, Mark};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
@@ -24,6 +24,8 @@ pub struct View {
     pub is_over: bool,
     pub is_thinking: bool,
     pub evaluation: String,
+    /// A hint, a review, or the verdict on a try at a puzzle.
+    pub coach: String,
     /// Something that went wrong, or that was just done.
     pub notice: String,
     /// One player, the draws, the other player.
@@ -59,6 +61,29 @@ pub struct Square {
     pub is_winning: bool,
     /// In Ultimate, the small boards that playing here would leave to the opponent.
     pub sends_to: Vec<usize>,
+    /// What playing here would mean, for when the cell is pointed at.
+    pub note: String,
+    /// The coach is speaking of this cell.
+    pub is_lit: bool,
+    pub badge: Option<Badge>,
+}
+
+/// What a move is worth to the side that would play it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Badge {
+    pub worth: Worth,
+    /// "win in 3".
+    pub long: String,
+    /// "W3".
+    pub short: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Worth {
+    Win,
+    Draw,
+    Loss,
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -159,6 +184,16 @@ impl Board {
         let column = (from % self.width).saturating_add_signed(right).min(self.width - 1);
         let row = (from / self.width).saturating_add_signed(down).min(self.height - 1);
         row * self.width + column
+    }
+
+    /// Where a keyboard cursor goes when this board replaces an older one.
+    pub fn follow(&self, old: &Board, cursor: usize) -> usize {
+        let marks =
+            |board: &Board| board.squares.iter().map(|square| square.mark).collect::<Vec<_>>();
+        match (old.width, old.height) == (self.width, self.height) {
+            true if marks(old) == marks(self) => cursor,
+            is_same_size => self.settle(is_same_size.then_some(cursor)),
+        }
     }
 
     /// Where a keyboard cursor belongs: where it was, unless that is off the board or, in

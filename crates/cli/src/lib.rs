@@ -6,6 +6,7 @@ mod drawing;
 mod flags;
 mod line;
 mod output;
+mod screen;
 mod signals;
 
 pub use commands::Cli;

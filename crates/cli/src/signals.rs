@@ -23,3 +23,23 @@ pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
 pub fn exit_on_end() -> io::Result<()> {
     on_end(|status| std::process::exit(status.into()))
 }
+
+/// Calls `handler` in place of stopping when the program is suspended from outside.
+#[cfg(unix)]
+pub fn on_suspend(handler: impl Fn() + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTSTP])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| handler()));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn on_suspend(_handler: impl Fn() + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+/// Does what Ctrl-Z does, where there is such a thing.
+pub fn stop_until_continued() {
+    // The whole group stops, or a parent such as a shell script would keep the shell waiting.
+    #[cfg(unix)]
+    rustix::process::kill_current_process_group(rustix::process::Signal::STOP).ok();
+}

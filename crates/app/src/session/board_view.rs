@@ -1,5 +1,5 @@
-use crate::Naming;
 use crate::view::{self, Board, Square, Strike};
+use crate::{Naming, words};
 use noughts::{Cell, Game, Position, SmallBoard};
 
 impl Board {
@@ -14,7 +14,8 @@ impl Board {
         let is_winning = |cell| lines.iter().any(|line| line.contains(cell));
         let square = |cell| {
             let (mark, is_playable) = (position.get(cell), is_open && position.is_legal(cell));
-            let next = (is_playable && rules.is_ultimate()).then(|| position.after(cell).ok());
+            let next =
+                (is_playable && rules.is_ultimate()).then(|| position.after(cell).ok()).flatten();
             Square {
                 cell,
                 mark,
@@ -22,7 +23,10 @@ impl Board {
                 is_playable,
                 is_last: last == Some(cell),
                 is_winning: !rules.is_ultimate() && is_winning(cell),
-                sends_to: next.flatten().map(|next| active_boards(&next)).unwrap_or_default(),
+                sends_to: next.as_ref().map(active_boards).unwrap_or_default(),
+                note: next.as_ref().and_then(words::sends).unwrap_or_default(),
+                is_lit: false,
+                badge: None,
             }
         };
         let active = active_boards(position);

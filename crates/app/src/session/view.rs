@@ -27,6 +27,7 @@ impl Session {
             is_over: self.to_move().is_none(),
             is_thinking: self.job().is_some_and(Job::is_move),
             evaluation: evaluation.filter(|_| self.settings.shows_evaluation).unwrap_or_default(),
+            coach: String::new(),
             notice: self.notice.clone(),
             score: score.tallies(),
             moves: [self.game.moves(), self.game.undone()].concat(),

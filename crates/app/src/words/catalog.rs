@@ -99,3 +99,10 @@ pub fn unfinished_game(rules: Rules, moves: usize) -> String {
         super::counted(moves, "move")
     )
 }
+
+pub const GAME: &str = "Game";
+pub const OPPONENT: &str = "Opponent";
+pub const RULES: &str = "Rules";
+pub const OTHER_SIZE: &str = "Other size";
+pub const SAVE_AS: &str = "Save as";
+pub const OPEN_FILE: &str = "Open the file";

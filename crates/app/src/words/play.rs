@@ -69,6 +69,15 @@ pub fn where_to_play(position: &Position) -> String {
     }
 }
 
+/// Where the move that led to `next` sends the other player.
+pub fn sends(next: &Position) -> Option<String> {
+    let mark = next.to_move()?;
+    Some(match next.sent_to() {
+        Some(board) => format!("Sends {mark} to the {board} board."),
+        None => format!("Lets {mark} play in any open board."),
+    })
+}
+
 pub fn played(mark: Mark, cell: &str, score: Option<i32>, me: Option<Mark>) -> String {
     let who = subject(mark, me);
     match score {

@@ -1,6 +1,6 @@
 use crate::drawing::{Drawing, Style};
 use crate::line::Console;
-use crate::{output, signals};
+use crate::{output, screen, signals};
 use noughts_app::Naming;
 use noughts_app::native::{Host, Manner, PlayFlags, state_folder};
 use std::io::{self, IsTerminal};
@@ -28,6 +28,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let is_interactive = io::stdin().is_terminal();
+    let wants_lines = args.plain || args.board.is_some() || output::is_dumb_terminal();
+    if is_interactive && io::stdout().is_terminal() && !wants_lines {
+        return screen::run(&args.flags, output::wants_colour());
+    }
     signals::exit_on_end()?;
     let manner = Manner {
         has_screen: false,

@@ -6,8 +6,8 @@
 //! worth minus the score that it leaves to the opponent.
 
 use super::all_best;
+use super::memo::Memo;
 use crate::{Cell, Position, Status};
-use rustc_hash::FxHashMap;
 
 /// Each further free cell triples the positions to visit. Twelve take a tenth of a second.
 pub(crate) const MAX_FREE_CELLS: usize = 12;
@@ -15,8 +15,8 @@ pub(crate) const MAX_FREE_CELLS: usize = 12;
 #[derive(Default)]
 pub(crate) struct Minimax {
     /// Different orders of moves reach the same position, which need be scored only once.
-    /// This turns the classic game's 549,946 visits into 5,478.
-    known: FxHashMap<Position, i32>,
+    /// This turns the classic game's 549,946 visits into a few thousand.
+    known: Memo<i32>,
 }
 
 impl Minimax {
@@ -39,14 +39,14 @@ impl Minimax {
             Status::Won(winner) if winner == position.turn() => win,
             Status::Won(_) => -win,
             Status::Playing(_) => {
-                if let Some(&score) = self.known.get(position) {
+                if let Some(score) = self.known.get(position) {
                     return score;
                 }
                 let mut best = i32::MIN;
                 for cell in position.legal_moves() {
                     best = best.max(self.score_of_move(position, cell));
                 }
-                self.known.insert(position.clone(), best);
+                self.known.insert(position, best);
                 best
             }
         }

@@ -3,9 +3,9 @@
 //! the highest exact chance of beating an opponent who moves at random.
 
 use super::all_best;
+use super::memo::Memo;
 use super::minimax::Minimax;
 use crate::{Cell, Position};
-use rustc_hash::FxHashMap;
 
 /// The chance of a sure win. It is 9!, so that every chance on 3x3 is a whole number.
 const CERTAIN: u32 = 362_880;
@@ -13,7 +13,7 @@ const CERTAIN: u32 = 362_880;
 #[derive(Default)]
 pub(super) struct Traps {
     minimax: Minimax,
-    known: FxHashMap<Position, u32>,
+    known: Memo<u32>,
 }
 
 impl Traps {
@@ -37,14 +37,14 @@ impl Traps {
         if position.is_over() {
             return CERTAIN * u32::from(position.winner() == Some(position.turn()));
         }
-        if let Some(&chance) = self.known.get(position) {
+        if let Some(chance) = self.known.get(position) {
             return chance;
         }
         let mut best = 0;
         for cell in self.minimax.best_moves(position) {
             best = best.max(self.chance_after_my_move(&position.child(cell)));
         }
-        self.known.insert(position.clone(), best);
+        self.known.insert(position, best);
         best
     }
 }

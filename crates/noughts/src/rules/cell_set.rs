@@ -26,6 +26,14 @@ impl CellSet {
         self.0[word] &= !bit;
     }
 
+    /// Whether the set has `first` and the two cells to its right, a bit each.
+    pub fn three_from(&self, first: Cell) -> u16 {
+        let index = first.row() * Rules::MAX_SIDE + first.column();
+        let next_word = self.0.get(index / 64 + 1).copied().unwrap_or(0);
+        let pair = u128::from(next_word) << 64 | u128::from(self.0[index / 64]);
+        (pair >> (index % 64)) as u16 & 0b111
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -169,8 +169,7 @@ impl Position {
 
     /// The pattern of `mark`'s cells in a small board.
     pub(crate) fn pattern(&self, mark: Mark, board: SmallBoard) -> u16 {
-        let held = board.cells().map(|cell| self.marks(mark).contains(cell));
-        held.enumerate().map(|(place, held)| u16::from(held) << place).sum()
+        (0..3).map(|row| self.marks(mark).three_from(board.cell(row * 3)) << (row * 3)).sum()
     }
 
     /// The empty cells that may yet be played, now or later.

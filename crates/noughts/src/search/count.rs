@@ -1,10 +1,9 @@
 //! Counting games, positions and move sequences.
 
+use super::layers::Keys;
 use super::{SearchError, ultimate};
 use crate::rng::Rng;
-use crate::rules::CellSet;
-use crate::{Cell, Mark, Position, SmallBoard, Status};
-use rustc_hash::FxHashMap;
+use crate::{Cell, Mark, Position, Status};
 
 /// Up to this many free cells, equal positions are merged, so that each is visited once.
 const MAX_FREE_CELLS: usize = 16;
@@ -63,11 +62,9 @@ pub fn count_games(start: &Position) -> Result<Counts, SearchError> {
     let mut counts = Counts::default();
     let mut layer = keys.first_layer();
     while !layer.is_empty() {
-        counts.positions += layer.len() as u64;
         for (&key, &(ways, status)) in &layer {
-            let has_earlier_twin =
-                keys.twins(key).any(|twin| twin < key && layer.contains_key(&twin));
-            counts.distinct += u64::from(!has_earlier_twin);
+            counts.positions += keys.copies(key);
+            counts.distinct += u64::from(!keys.has_earlier_twin(key, &layer));
             match status {
                 Status::Won(mark) => counts.wins[mark as usize] += ways,
                 Status::Drawn => counts.draws += ways,
@@ -132,87 +129,4 @@ fn deepest_walk(start: &Position, plies: usize, max_walk: f64) -> usize {
         }
     }
     plies
-}
-
-/// A position that follows the start: which of the start's free cells each side has taken since.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Key {
-    taken: [u16; 2],
-    sent_to: Option<SmallBoard>,
-}
-
-/// The positions that lie the same number of moves from the start, and the ways to reach each.
-type Layer = FxHashMap<Key, (u64, Status)>;
-
-/// Translates between positions and their keys.
-struct Keys<'a> {
-    start: &'a Position,
-    free: Vec<Cell>,
-    /// For each cell of the board, its bit in a key, or 0.
-    bits: Vec<u16>,
-}
-
-impl Keys<'_> {
-    fn new(start: &Position) -> Keys<'_> {
-        let free: Vec<Cell> = start.open_cells().collect();
-        let bit = |cell| free.iter().position(|&own| own == cell).map_or(0, |place| 1 << place);
-        Keys { start, bits: start.rules().cells().map(bit).collect(), free }
-    }
-
-    fn bit(&self, cell: Cell) -> u16 {
-        self.bits[self.start.rules().index(cell)]
-    }
-
-    fn marks(&self, key: Key, mark: Mark) -> CellSet {
-        let mut marks = *self.start.marks(mark);
-        let mut taken = key.taken[mark as usize];
-        while taken != 0 {
-            marks.insert(self.free[taken.trailing_zeros() as usize]);
-            taken &= taken - 1;
-        }
-        marks
-    }
-
-    fn first_layer(&self) -> Layer {
-        let key = Key { taken: [0; 2], sent_to: self.start.sent_to() };
-        Layer::from_iter([(key, (1, self.start.status()))])
-    }
-
-    fn next_layer(&self, layer: &Layer) -> Layer {
-        let rules = self.start.rules();
-        let mut next = Layer::default();
-        for (&key, &(ways, status)) in layer {
-            let Status::Playing(mover) = status else { continue };
-            let marks = Mark::BOTH.map(|mark| self.marks(key, mark));
-            let position = Position::assemble_unfinished(rules, marks, key.sent_to);
-            for &cell in self.free.iter().filter(|&&cell| position.is_legal(cell)) {
-                let mut child = Key { sent_to: None, ..key };
-                child.taken[mover as usize] |= self.bit(cell);
-                // Outside Ultimate the key is known without playing, and most have been met.
-                if rules.is_ultimate() {
-                    child.sent_to = position.child(cell).sent_to();
-                }
-                next.entry(child).or_insert_with(|| (0, position.child(cell).status())).0 += ways;
-            }
-        }
-        next
-    }
-
-    /// The keys of a position's turned and mirrored copies, where they too have the start's marks.
-    fn twins(&self, key: Key) -> impl Iterator<Item = Key> {
-        let rules = self.start.rules();
-        let marks = Mark::BOTH.map(|mark| self.marks(key, mark));
-        rules.symmetries()[1..].iter().filter_map(move |symmetry| {
-            let mut taken = [0; 2];
-            for mark in Mark::BOTH {
-                for cell in marks[mark as usize].iter().map(|cell| symmetry.map(rules, cell)) {
-                    if self.bit(cell) == 0 && !self.start.marks(mark).contains(cell) {
-                        return None;
-                    }
-                    taken[mark as usize] |= self.bit(cell);
-                }
-            }
-            Some(Key { taken, sent_to: key.sent_to.map(|board| symmetry.map_board(board)) })
-        })
-    }
 }

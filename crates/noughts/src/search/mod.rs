@@ -1,6 +1,7 @@
 //! Everything that looks ahead on a fast board of its own.
 
 mod count;
+mod layers;
 mod limits;
 pub(crate) mod ultimate;
 

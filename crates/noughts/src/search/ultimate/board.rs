@@ -39,7 +39,7 @@ fn size(pattern: u16) -> u8 {
     SIZE[usize::from(pattern & FULL)]
 }
 
-fn places(mut pattern: u16) -> impl Iterator<Item = usize> {
+pub(crate) fn places(mut pattern: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (pattern != 0).then(|| pattern.trailing_zeros() as usize)?;
         pattern &= pattern - 1;

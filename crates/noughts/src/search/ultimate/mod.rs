@@ -2,4 +2,4 @@
 
 mod board;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, places};

@@ -1,0 +1,117 @@
+use super::{Event, Screen};
+use noughts_app::native::{Host, Manner, PlayFlags};
+use ratatui::crossterm::event::{
+    self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::{Terminal, backend::TestBackend, style::Color};
+
+struct Bench {
+    screen: Screen,
+    _folder: tempfile::TempDir,
+}
+
+impl Bench {
+    fn new(game: &str, o: Option<&str>) -> Bench {
+        let o = o.map(|seat| seat.parse().unwrap());
+        let flags = PlayFlags { game: game.parse().ok(), o, seed: Some(1), ..PlayFlags::default() };
+        let folder = tempfile::tempdir().unwrap();
+        let host = Host::start(&flags, Manner::screen(Some(folder.path().into()), || ())).unwrap();
+        Bench { screen: Screen::new(host, false), _folder: folder }
+    }
+
+    /// Arrows are typed as `<`, `>`, `^` and `_`.
+    fn keys(&mut self, keys: &str) -> &mut Bench {
+        for key in keys.chars() {
+            let code = match key {
+                '<' => KeyCode::Left,
+                '>' => KeyCode::Right,
+                '^' => KeyCode::Up,
+                '_' => KeyCode::Down,
+                '\n' => KeyCode::Enter,
+                other => KeyCode::Char(other),
+            };
+            self.send(event::Event::Key(code.into()));
+        }
+        self
+    }
+
+    fn click(&mut self, column: u16, row: u16) -> &mut Bench {
+        self.text(80, 24);
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(event::Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    fn send(&mut self, input: event::Event) {
+        self.screen.react(Event::Input(input));
+        while self.screen.host.wait() {}
+        self.screen.refresh();
+    }
+
+    fn text(&mut self, width: u16, height: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.screen.draw(frame)).unwrap();
+        let cells = &terminal.backend().buffer().content;
+        assert!(cells.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+        let rows = cells.chunks(width.max(1).into());
+        let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        rows.map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+}
+
+#[test]
+fn welcome() {
+    insta::assert_snapshot!(Bench::new("classic", None).text(80, 24));
+}
+
+#[test]
+fn won_game() {
+    insta::assert_snapshot!(Bench::new("classic", Some("human")).keys("14253").text(80, 24));
+}
+
+#[test]
+fn ultimate() {
+    let mut bench = Bench::new("ultimate", Some("human"));
+    insta::assert_snapshot!(bench.keys(":b1\n1311:e5\n<").text(80, 24));
+}
+
+#[test]
+fn largest_board() {
+    insta::assert_snapshot!(Bench::new("19,19,5", Some("human")).keys("\n>\n_\n<<").text(80, 24));
+}
+
+#[test]
+fn the_welcome_is_steered_by_arrows_alone() {
+    let mut bench = Bench::new("classic", None);
+    let text = bench.keys("^>^>\n_\n").text(80, 24);
+    assert!(text.contains("Misère") && text.contains("X Hard 0"), "{text}");
+    assert_eq!(bench.screen.view.moves.len(), 1);
+}
+
+#[test]
+fn a_click_plays_a_free_cell_and_a_taken_one_does_not_react() {
+    let mut bench = Bench::new("classic", Some("human"));
+    let before = bench.click(22, 10).text(80, 24);
+    assert_eq!(bench.click(22, 10).text(80, 24), before);
+    assert_eq!(format!("{:?}", bench.screen.view.moves), "[b2]");
+}
+
+#[test]
+fn every_size_of_terminal_is_safe() {
+    for game in ["classic", "1,2,2", "19,1,2", "1,19,2", "19,19,2", "6,6,4", "ultimate"] {
+        let mut bench = Bench::new(game, Some("human"));
+        bench.keys("\n>\n_\n<\n^^\n");
+        for width in [0, 1, 40, 79, 80, 81, 133, 300] {
+            for height in [0, 1, 23, 24, 25, 41, 90] {
+                let has_keys = bench.text(width, height).contains("q quit");
+                assert_eq!(has_keys, width >= 80 && height >= 24, "{game} at {width}x{height}");
+            }
+        }
+        assert!(bench.text(60, 10).contains("needs 80×24"));
+    }
+}
