@@ -10,6 +10,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Clear, Widget};
 
+const LAST_MOVE: [&str; 4] = ["╭", "╮", "╰", "╯"];
+
 pub struct BoardPainter<'a> {
     pub board: &'a Board,
     pub geometry: &'a Geometry,
@@ -154,8 +156,12 @@ impl BoardPainter<'_> {
                     Style::new().fg(Color::Reset).bold(),
                 );
             }
-            Some(mark) if square.is_last && !is_covered => {
-                self.frame(buffer, index, ["╭", "╮", "╰", "╯"], ["(", ")"], self.tint(mark));
+            Some(mark) if square.is_last && is_covered => {
+                let board = self.board.small_board_index(square.cell).unwrap_or_default();
+                corners(buffer, self.geometry.small_board(board), LAST_MOVE, self.tint(mark));
+            }
+            Some(mark) if square.is_last => {
+                self.frame(buffer, index, LAST_MOVE, ["(", ")"], self.tint(mark));
             }
             _ => {}
         }
@@ -166,20 +172,15 @@ impl BoardPainter<'_> {
         &self,
         buffer: &mut Buffer,
         index: usize,
-        corners: [&str; 4],
-        sides: [&str; 2],
+        large: [&str; 4],
+        small: [&str; 2],
         style: Style,
     ) {
-        let (area, (x, y)) = (self.geometry.square(index), self.geometry.centre(index));
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        let marks: Vec<_> = match self.geometry.is_large() {
-            true => corners
-                .into_iter()
-                .zip([(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)])
-                .collect(),
-            false => sides.into_iter().zip([(x - 1, y), (x + 1, y)]).collect(),
-        };
-        for (symbol, place) in marks {
+        if self.geometry.is_large() {
+            return corners(buffer, self.geometry.square(index), large, style);
+        }
+        let (x, y) = self.geometry.centre(index);
+        for (symbol, place) in small.into_iter().zip([(x - 1, y), (x + 1, y)]) {
             // A badge's distance matters more than a bracket.
             if !buffer[place].symbol().starts_with(|c: char| c.is_ascii_alphanumeric()) {
                 buffer[place].set_symbol(symbol).set_style(style.not_dim());
@@ -206,11 +207,20 @@ impl BoardPainter<'_> {
             let (next_x, next_y) = self.geometry.centre(index);
             let gap = match down {
                 0 => Rect::new(x + 1, y, next_x - x - 1, 1),
+                _ if next_y == y + 1 => Rect::new(if right < 0 { x - 1 } else { x + 1 }, y, 1, 1),
                 _ => Rect::new(x.midpoint(next_x), y + 1, 1, next_y - y - 1),
             };
             for place in gap.positions() {
                 buffer[place].set_symbol(link).set_style(self.tint(strike.mark).bold());
             }
         }
+    }
+}
+
+fn corners(buffer: &mut Buffer, area: Rect, symbols: [&str; 4], style: Style) {
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
+    for (symbol, place) in symbols.into_iter().zip(places) {
+        buffer[place].set_symbol(symbol).set_style(style.not_dim());
     }
 }

@@ -185,10 +185,8 @@ impl Panel<'_> {
         let rows_needed = view.moves_shown.div_ceil(PER_ROW);
         let first_row = rows_needed.saturating_sub(self.rest.height.into());
         for (index, cell) in view.moves.iter().enumerate().skip(first_row * PER_ROW) {
-            let x = (index % PER_ROW / 2 * 15 + index % 2 * 4) as u16;
-            if index % 2 == 0 {
-                self.put(x, &format!("{:>3}.", index / 2 + 1), dim(), None);
-            }
+            let x = (index % PER_ROW * 9) as u16;
+            self.put(x, &format!("{:>3}.", index + 1), dim(), None);
             let style = match (index + 1).cmp(&view.moves_shown) {
                 std::cmp::Ordering::Less => self.tint(Some(Mark::BOTH[index % 2])),
                 std::cmp::Ordering::Equal => {
