@@ -170,6 +170,13 @@ impl Board {
         cell.row() * self.width + cell.column()
     }
 
+    pub fn add_badges(&mut self, badges: &[(Cell, Badge)]) {
+        for (cell, badge) in badges {
+            let index = self.index(*cell);
+            self.squares[index].badge = Some(badge.clone());
+        }
+    }
+
     /// The index of the small board that a cell is in.
     pub fn small_board_index(&self, cell: Cell) -> Option<usize> {
         (!self.small_boards.is_empty()).then(|| cell.row() / 3 * 3 + cell.column() / 3)

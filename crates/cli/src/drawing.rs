@@ -25,14 +25,23 @@ pub struct Drawing {
 type Content = (String, Option<Mark>);
 
 impl Drawing {
+    /// Whether "loss in 2" in every cell still fits 80 columns.
+    pub fn spells_badges_out(board: &Board) -> bool {
+        board.width <= 5
+    }
+
     pub fn draw(&self, board: &Board) -> String {
         let is_3x3 = (board.width, board.height) == (3, 3);
         let in_boxes = self.style.map_or(is_3x3, |style| style == Style::Boxes);
         let is_ultimate = !board.small_boards.is_empty();
+        let spelled_out = Drawing::spells_badges_out(board);
         let content = |square: &Square| {
             let small = board.small_board(square.cell);
             let text = match square.mark {
                 Some(mark) => mark.to_string(),
+                None if let Some(badge) = &square.badge => {
+                    if spelled_out { &badge.long } else { &badge.short }.clone()
+                }
                 None if small.is_some_and(|small| small.is_active) => "·".into(),
                 None if is_ultimate || !in_boxes => String::new(),
                 None if is_3x3 => self.naming.digit(square.cell).to_string(),

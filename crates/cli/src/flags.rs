@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+use crate::boards;
 use noughts::{Limits, Position, Rules};
 use noughts_app::Naming;
 use noughts_app::native::{fresh_seed, parse_seconds};
@@ -43,7 +44,7 @@ impl PositionFlags {
         let (rules, naming) =
             (self.game.rules, Naming { numpad: self.numpad, ..Naming::default() });
         Ok(match (&self.position, &self.moves) {
-            (Some(text), _) => Position::parse(rules, text)?,
+            (Some(text), _) => boards::read_one(rules, text).map_err(anyhow::Error::msg)?,
             (None, Some(moves)) => naming.read_game(rules, moves)?.position().clone(),
             (None, None) => Position::new(rules),
         })
@@ -67,9 +68,11 @@ impl ThinkingFlags {
 }
 
 /// The limits for a move that starts now: this much time, or else the player's usual work.
-pub fn move_limits(time: Option<Duration>) -> Limits<'static> {
-    let Some(deadline) = time.map(|time| Instant::now() + time) else { return Limits::new() };
-    Limits::new().work(u64::MAX).watch(move |_| stop_if(Instant::now() >= deadline))
+pub fn move_limits<'a>(time: Option<Duration>, is_cancelled: impl Fn() -> bool + 'a) -> Limits<'a> {
+    let start = Instant::now();
+    let is_late = move || time.is_some_and(|time| start.elapsed() >= time);
+    let limits = Limits::new().watch(move |_| stop_if(is_cancelled() || is_late()));
+    if time.is_some() { limits.work(u64::MAX) } else { limits }
 }
 
 pub fn stop_if(condition: bool) -> ControlFlow<()> {

@@ -1,11 +1,14 @@
 //! The `noughts` program. It is a library only so that tests, fuzzers and the man pages can reach
 //! its parts: it has no stable API.
 
+mod batch;
+pub mod boards;
 mod commands;
 mod drawing;
 mod flags;
 mod line;
 mod output;
+mod proving;
 mod screen;
 mod signals;
 

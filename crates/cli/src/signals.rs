@@ -1,6 +1,7 @@
 //! Ctrl-C and its relatives, turned into an ordinary call on a thread of their own.
 
-use std::io;
+use std::sync::{Arc, OnceLock};
+use std::{io, time::Duration};
 
 /// The exit status after Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
@@ -42,4 +43,26 @@ pub fn stop_until_continued() {
     // The whole group stops, or a parent such as a shell script would keep the shell waiting.
     #[cfg(unix)]
     rustix::process::kill_current_process_group(rustix::process::Signal::STOP).ok();
+}
+
+/// Lets a search notice Ctrl-C, so that it can print what it knows before the program ends.
+pub struct Interruption(Arc<OnceLock<u8>>);
+
+impl Interruption {
+    pub fn watch() -> io::Result<Interruption> {
+        let status = Arc::new(OnceLock::new());
+        let noticed = Arc::clone(&status);
+        on_end(move |status| {
+            noticed.get_or_init(|| status);
+            // If that is not enough, the program was waiting for input and has nothing to print.
+            std::thread::sleep(Duration::from_secs(1));
+            std::process::exit(status.into());
+        })?;
+        Ok(Interruption(status))
+    }
+
+    /// The status to exit with, once the program has been asked to end.
+    pub fn status(&self) -> Option<u8> {
+        self.0.get().copied()
+    }
 }

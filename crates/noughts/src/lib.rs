@@ -29,4 +29,7 @@ pub use rules::{
     Cell, Game, Line, Mark, MoveError, Position, PositionError, Rules, RulesError, SmallBoard,
     Status, Symmetry,
 };
-pub use search::{Counts, Limits, Progress, SearchError, count_games, count_sequences};
+pub use search::{
+    Analysis, Counts, Limits, MoveValue, Progress, SearchError, Solution, Value, analyse,
+    count_games, count_sequences, solve, solve_with_distance,
+};

@@ -2,9 +2,11 @@
 
 mod catalog;
 mod play;
+mod values;
 
 pub use catalog::*;
 pub use play::*;
+pub use values::*;
 
 /// Someone's text with nothing left in it that a terminal would obey.
 pub fn printable(text: &str) -> String {

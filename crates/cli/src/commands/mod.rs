@@ -1,8 +1,10 @@
 //! The command line: a file for each subcommand.
 
+mod analyse;
 mod count;
 mod next_move;
 mod play;
+mod solve;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};
@@ -32,6 +34,11 @@ enum Command {
     Move(next_move::Args),
     /// Count games and positions, or move sequences
     Count(count::Args),
+    /// Show what every move leads to, and why
+    #[command(visible_alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Prove a position's value, as fast as possible
+    Solve(solve::Args),
     /// Print completions for a shell
     #[command(
         after_help = "Example:\n  noughts completions bash > ~/.local/share/bash-completion/completions/noughts"
@@ -45,6 +52,8 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Move(args) => next_move::run(&args),
             Command::Count(args) => count::run(&args),
+            Command::Analyse(args) => analyse::run(&args),
+            Command::Solve(args) => solve::run(&args),
             Command::Completions { shell } => {
                 // Into a buffer first, as the generator panics on a closed pipe.
                 let mut script = Vec::new();

@@ -1,8 +1,9 @@
 use crate::Usage;
-use crate::flags::{PositionFlags, ThinkingFlags, move_limits};
+use crate::batch::{BatchFlags, Placeholder, Unanswerable};
+use crate::flags::{ThinkingFlags, move_limits};
 use noughts::{Computer, Player};
 use noughts_app::Seat;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
@@ -12,16 +13,23 @@ pub struct Args {
     #[arg(long, default_value = "expert")]
     player: Player,
     #[command(flatten)]
-    position: PositionFlags,
+    batch: BatchFlags,
     #[command(flatten)]
     thinking: ThinkingFlags,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let position = args.position.read()?;
-    Seat::Computer(args.player).check(&position).map_err(Usage)?;
     let mut computer = Computer::new(args.player, args.thinking.seed());
-    let choice = computer.choose(&position, move_limits(args.thinking.time))?;
-    writeln!(io::stdout(), "{}", choice.cell())?;
-    Ok(ExitCode::SUCCESS)
+    args.batch.answer_each(Placeholder::Dash, |position, out, interruption| {
+        if let Err(why) = Seat::Computer(args.player).check(position) {
+            return Err(if args.batch.file.is_some() {
+                Unanswerable(why).into()
+            } else {
+                Usage(why).into()
+            });
+        }
+        let choice = computer
+            .choose(position, move_limits(args.thinking.time, || interruption.status().is_some()));
+        Ok(writeln!(out, "{}", choice.map_err(|why| Unanswerable(why.to_string()))?.cell())?)
+    })
 }

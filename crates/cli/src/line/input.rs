@@ -1,6 +1,6 @@
 //! Lines of any length and any bytes, read in bounded memory.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 pub enum Line<'a> {
     Text(std::borrow::Cow<'a, str>),
@@ -9,15 +9,20 @@ pub enum Line<'a> {
 }
 
 pub struct Lines<R> {
-    source: R,
+    source: BufReader<R>,
     limit: usize,
     bytes: Vec<u8>,
     is_mid_line: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: Read> Lines<R> {
     pub fn new(source: R, limit: usize) -> Lines<R> {
-        Lines { source, limit, bytes: Vec::new(), is_mid_line: false }
+        Lines { source: BufReader::new(source), limit, bytes: Vec::new(), is_mid_line: false }
+    }
+
+    /// Whether the next read may have to wait for more input.
+    pub fn is_drained(&self) -> bool {
+        !self.source.buffer().contains(&b'\n')
     }
 
     /// The next line without its ending, or `None` at the end of input.

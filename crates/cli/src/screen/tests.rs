@@ -89,7 +89,7 @@ fn largest_board() {
 fn the_welcome_is_steered_by_arrows_alone() {
     let mut bench = Bench::new("classic", None);
     let text = bench.keys("^>^>\n_\n").text(80, 24);
-    assert!(text.contains("Misère") && text.contains("X Hard 0"), "{text}");
+    assert!(text.contains("Misère") && text.contains("X Hard"), "{text}");
     assert_eq!(bench.screen.view.moves.len(), 1);
 }
 

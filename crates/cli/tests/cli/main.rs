@@ -1,5 +1,6 @@
 //! The real program, driven through pipes and pseudo-terminals.
 
+mod analysis;
 mod console;
 mod small_commands;
 mod support;

@@ -120,3 +120,13 @@ fn the_terminal_is_given_back_while_suspended() {
     keys(&mut game, "q");
     assert_eq!(exit_status(&mut game), 0);
 }
+
+#[test]
+fn solve_shows_progress_and_after_ctrl_c_prints_what_is_known() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut solver = spawn(folder.path(), "xterm", "solve --game gomoku");
+    solver.exp_string("Proving: ").unwrap();
+    solver.send_control('c').unwrap();
+    solver.exp_string("Value unknown: O cannot force a win").unwrap();
+    assert_eq!(exit_status(&mut solver), 130);
+}

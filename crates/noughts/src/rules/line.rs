@@ -1,4 +1,5 @@
 use super::{Cell, Rules, SmallBoard};
+use std::iter::successors;
 
 /// Right, down and the two diagonals, as steps of column and row.
 pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -74,20 +75,32 @@ impl Rules {
     /// Every way to make a line of exactly [`line_length`](Rules::line_length) marks.
     /// In Ultimate these are the eight lines of each small board.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        let reach = self.line_length() as isize - 1;
-        DIRECTIONS.into_iter().flat_map(move |step| {
-            self.cells().filter_map(move |first| {
-                let last = first.shifted((step.0 * reach, step.1 * reach))?;
-                let crosses_boards = self.is_ultimate()
-                    && SmallBoard::containing(first) != SmallBoard::containing(last);
-                (self.contains(last) && !crosses_boards)
-                    .then(|| Line::new(first, step, self.line_length()))
-            })
+        // The solver relies on this order, in which the lines along one row are neighbours.
+        let (length, reach) = (self.line_length(), self.line_length() as isize - 1);
+        let from = move |first: Cell, step: (isize, isize)| {
+            let last = first.shifted((step.0 * reach, step.1 * reach))?;
+            self.contains(last).then(|| Line::new(first, step, length))
+        };
+        let lines = DIRECTIONS.into_iter().flat_map(move |step| {
+            let first_lines = self.edge(step).map(move |first| from(first, step));
+            first_lines.flat_map(move |line| successors(line, move |line| from(line.cell(1), step)))
+        });
+        lines.filter(move |line| {
+            !self.is_ultimate()
+                || SmallBoard::containing(line.first) == SmallBoard::containing(line.ends().1)
         })
     }
 
+    /// The cells where the rows, columns or diagonals of this direction begin.
+    fn edge(self, (right, down): (isize, isize)) -> impl Iterator<Item = Cell> {
+        let top = (0..self.width() * down as usize).map(|column| Cell::at(column, 0));
+        let column = if right > 0 { 0 } else { self.width() - 1 };
+        let rows = if right == 0 { 0..0 } else { down as usize..self.height() };
+        top.chain(rows.map(move |row| Cell::at(column, row)))
+    }
+
     fn spans(self, step: (isize, isize)) -> impl Iterator<Item = Line> {
-        runs(self.cells(), step, move |cell| self.contains(cell))
+        runs(self.edge(step), step, move |cell| self.contains(cell))
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Cell, Position, Rules, SmallBoard};
+use super::{Cell, Mark, Position, Rules, SmallBoard};
 
 /// A way to turn or mirror a board that leaves the game the same.
 ///
@@ -86,6 +86,19 @@ impl Position {
     pub fn canonical(&self) -> Position {
         let images = self.rules().symmetries().iter().map(|&symmetry| self.image(symmetry));
         images.min_by_key(|image| (image.marks, image.sent_to)).unwrap_or_else(|| self.clone())
+    }
+
+    /// The symmetries that leave this position as it is, the identity first.
+    pub(crate) fn own_symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        self.rules().symmetries().iter().copied().filter(|&symmetry| {
+            let keeps = |mark| {
+                self.marks(mark)
+                    .iter()
+                    .all(|cell| self.marks(mark).contains(symmetry.map(self.rules(), cell)))
+            };
+            Mark::BOTH.into_iter().all(keeps)
+                && self.sent_to.is_none_or(|board| symmetry.map_board(board) == board)
+        })
     }
 
     fn image(&self, symmetry: Symmetry) -> Position {

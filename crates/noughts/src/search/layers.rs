@@ -1,6 +1,7 @@
 //! The positions that follow a start with at most 16 free cells, one move further at a time.
 //! Equal positions are merged, and so are the copies made by the start's own symmetries.
 
+use super::bits::Bits;
 use crate::rules::CellSet;
 use crate::{Cell, Mark, Position, SmallBoard, Status, Symmetry};
 use rustc_hash::FxHashMap;
@@ -27,10 +28,9 @@ pub(super) struct Keys<'a> {
 impl Keys<'_> {
     pub fn new(start: &Position) -> Keys<'_> {
         let rules = start.rules();
-        let keeps_start =
-            |&&symmetry: &&Symmetry| start.transformed(symmetry).as_ref() == Some(start);
-        let (own, other_symmetries): (Vec<Symmetry>, _) =
-            rules.symmetries().iter().partition(keeps_start);
+        let own: Vec<Symmetry> = start.own_symmetries().collect();
+        let other_symmetries =
+            rules.symmetries().iter().copied().filter(|s| !own.contains(s)).collect();
         let free = start.open_cells().collect();
         let mut keys = Keys { start, free, own_symmetries: Vec::new(), other_symmetries };
         for symmetry in own {
@@ -111,7 +111,7 @@ impl Keys<'_> {
     }
 
     fn cells(&self, taken: u16) -> impl Iterator<Item = Cell> {
-        super::ultimate::places(taken).map_while(|place| self.free.get(place).copied())
+        taken.members().map_while(|place| self.free.get(place).copied())
     }
 
     fn marks(&self, key: Key) -> [CellSet; 2] {

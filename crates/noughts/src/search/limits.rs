@@ -17,9 +17,9 @@ type Watcher<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// });
 /// ```
 pub struct Limits<'a> {
-    work: Option<u64>,
-    memory: usize,
-    watcher: Option<Watcher<'a>>,
+    pub(super) work: Option<u64>,
+    pub(super) memory: usize,
+    pub(super) watcher: Option<Watcher<'a>>,
 }
 
 impl<'a> Limits<'a> {
@@ -29,11 +29,11 @@ impl<'a> Limits<'a> {
         Limits { work: None, memory: 256 << 20, watcher: None }
     }
 
-    /// Stops after about this many positions have been looked at. The same work gives the same
-    /// answer on every machine.
+    /// Stops after about this much work. A unit is one position looked at, or a part of one on a
+    /// large board, and takes about a microsecond. The same work gives the same answer everywhere.
     #[must_use]
-    pub fn work(self, positions: u64) -> Limits<'a> {
-        Limits { work: Some(positions), ..self }
+    pub fn work(self, units: u64) -> Limits<'a> {
+        Limits { work: Some(units), ..self }
     }
 
     /// Keeps tables and trees within this many bytes. Less memory is slower, never wrong.
@@ -42,7 +42,7 @@ impl<'a> Limits<'a> {
         Limits { memory: bytes, ..self }
     }
 
-    /// Calls `watcher` every few hundred positions. If it breaks, the search returns what it knows.
+    /// Calls `watcher` every few hundred units of work. If it breaks, the search returns what it knows.
     #[must_use]
     pub fn watch(self, watcher: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Limits<'a> {
         Limits { watcher: Some(Box::new(watcher)), ..self }
@@ -65,11 +65,11 @@ impl fmt::Debug for Limits<'_> {
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    work: u64,
+    pub(super) work: u64,
 }
 
 impl Progress {
-    /// The positions looked at so far.
+    /// The work done so far; see [`Limits::work`].
     pub fn work(self) -> u64 {
         self.work
     }

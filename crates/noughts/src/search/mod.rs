@@ -1,12 +1,23 @@
 //! Everything that looks ahead on a fast board of its own.
 
+pub(crate) mod analysis;
+pub(crate) mod bits;
 mod count;
+pub(crate) mod grid;
 mod layers;
 mod limits;
+pub(crate) mod meter;
+mod proof;
+pub(crate) mod prover;
+mod solution;
+mod table;
+pub(crate) mod threats;
 pub(crate) mod ultimate;
 
+pub use analysis::{Analysis, MoveValue, analyse};
 pub use count::{Counts, count_games, count_sequences};
 pub use limits::{Limits, Progress};
+pub use solution::{Solution, Value, solve, solve_with_distance};
 
 /// Why a search was not started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

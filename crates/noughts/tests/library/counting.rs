@@ -1,5 +1,5 @@
 use crate::support::*;
-use noughts::{Mark, Position, Rules, SearchError, SmallBoard, count_games, count_sequences};
+use noughts::{Mark, Position, Rules, SearchError, count_games, count_sequences};
 use std::collections::HashSet;
 
 fn plain_sequences(position: &Position, plies: usize) -> u64 {
@@ -51,7 +51,7 @@ fn counts_from_the_middle_of_a_game_agree_with_plain_recursion() {
             (0..6).flat_map(|seed| random_game(rules, seed).positions().collect::<Vec<_>>())
         {
             assert_eq!(count_sequences(&position, 3), Ok(plain_sequences(&position, 3)));
-            if position.empty_count() < 8 || rules.is_ultimate() && is_nearly_over(&position) {
+            if open_cells(&position) < 8 {
                 let (counts, mut seen) = (count_games(&position).unwrap(), HashSet::new());
                 assert_eq!(counts.games(), plain_games(&position, &mut seen));
                 assert_eq!(counts.positions(), seen.len() as u64);
@@ -68,9 +68,4 @@ fn counts_that_are_too_large_are_refused() {
     assert_eq!(count_games(&start), Err(SearchError::TooLarge { free: 225, limit: 16 }));
     assert_eq!(count_sequences(&start, 9), Err(SearchError::TooDeep { limit: 4 }));
     assert_eq!(count_sequences(&start, usize::MAX), Ok(0));
-}
-
-fn is_nearly_over(ultimate: &Position) -> bool {
-    let open = SmallBoard::all().filter(|&board| !ultimate.is_board_closed(board));
-    open.flat_map(SmallBoard::cells).filter(|&cell| ultimate.get(cell).is_none()).count() < 8
 }

@@ -5,4 +5,5 @@ mod notation;
 mod players;
 mod reference;
 mod rules;
+mod solver;
 mod support;

@@ -1,5 +1,5 @@
-use noughts::{Cell, Computer, Game, Limits, Player, Position, Rules};
-use std::collections::HashSet;
+use noughts::{Cell, Computer, Game, Limits, Player, Position, Rules, SmallBoard, Status};
+use std::collections::{HashMap, HashSet};
 
 pub fn rules(name: &str) -> Rules {
     name.parse().unwrap()
@@ -41,4 +41,72 @@ pub fn play(rules: Rules, players: [Player; 2], seed: u64) -> Game {
 
 pub fn random_game(rules: Rules, seed: u64) -> Game {
     play(rules, [Player::Random; 2], seed)
+}
+
+/// The positions of seeded games that pass `is_wanted`, at most one from each game. Random play
+/// leaves mostly trivial positions, so in two games of three the players win and block.
+pub fn seeded_positions(
+    rules: Rules,
+    games: u64,
+    is_wanted: impl Fn(&Position) -> bool,
+) -> Vec<Position> {
+    let of_game = |seed: u64| {
+        let mut dice = [Player::Random, Player::Tactical].map(|player| Computer::new(player, seed));
+        let mut position = Position::new(rules);
+        while !position.is_over() && !is_wanted(&position) {
+            let [random, tactical] =
+                [0, 1].map(|i| dice[i].choose(&position, Limits::new()).unwrap().cell());
+            let ends = |position: &Position| {
+                position.legal_moves().any(|c| position.after(c).unwrap().is_over())
+            };
+            let next = position.after(random).unwrap();
+            let is_careful = seed % 3 > 0 && (next.is_over() || ends(&next));
+            position.play(if is_careful { tactical } else { random }).unwrap();
+        }
+        (!position.is_over()).then_some(position)
+    };
+    (0..games).filter_map(of_game).collect()
+}
+
+/// Plain minimax with a memory: the score for the side to move, as the textbook gives it.
+#[derive(Default)]
+pub struct PlainSearch(HashMap<Position, i32>);
+
+impl PlainSearch {
+    pub fn score_of_move(&mut self, position: &Position, cell: Cell) -> i32 {
+        let next = position.after(cell).unwrap();
+        let win = next.empty_count() as i32 + 1;
+        match next.status() {
+            Status::Playing(_) => -self.score(&next),
+            Status::Won(mark) => {
+                if position.to_move() == Some(mark) {
+                    win
+                } else {
+                    -win
+                }
+            }
+            Status::Drawn => 0,
+        }
+    }
+
+    pub fn score(&mut self, position: &Position) -> i32 {
+        if let Some(&score) = self.0.get(position) {
+            return score;
+        }
+        let mut best = i32::MIN;
+        for cell in position.legal_moves() {
+            best = best.max(self.score_of_move(position, cell));
+            if best == position.empty_count() as i32 {
+                break;
+            }
+        }
+        self.0.insert(position.clone(), best);
+        best
+    }
+}
+
+pub fn open_cells(position: &Position) -> usize {
+    let closed = SmallBoard::all().filter(|&board| position.is_board_closed(board));
+    position.empty_count()
+        - closed.flat_map(SmallBoard::cells).filter(|&cell| position.get(cell).is_none()).count()
 }

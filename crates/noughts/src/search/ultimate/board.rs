@@ -1,7 +1,8 @@
 //! Ultimate as nine-bit patterns, with every question about a pattern answered by a table.
 
-use crate::rules::small_board::{FULL, has_line};
-use crate::{Mark, Position, SmallBoard};
+use crate::rules::small_board::{FULL, has_line, result_without_line};
+use crate::search::bits::Bits;
+use crate::{Cell, Mark, Position, Rules, SmallBoard, Status};
 
 /// The value of [`Board::target`] when any open board may be played.
 const ANYWHERE: u8 = 9;
@@ -39,12 +40,21 @@ fn size(pattern: u16) -> u8 {
     SIZE[usize::from(pattern & FULL)]
 }
 
-pub(crate) fn places(mut pattern: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (pattern != 0).then(|| pattern.trailing_zeros() as usize)?;
-        pattern &= pattern - 1;
-        Some(place)
-    })
+/// A small board, and a place in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Move {
+    pub board: u8,
+    pub place: u8,
+}
+
+impl Move {
+    pub fn new(board: usize, place: usize) -> Move {
+        Move { board: board as u8, place: place as u8 }
+    }
+
+    pub fn cell(self) -> Cell {
+        SmallBoard::at(self.board.into()).cell(self.place.into())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +69,7 @@ pub(crate) struct Board {
     free_count: u8,
     target: u8,
     side: u8,
+    by_majority: bool,
 }
 
 impl Board {
@@ -76,10 +87,11 @@ impl Board {
             free_count: free.into_iter().map(size).sum(),
             target: position.sent_to().map_or(ANYWHERE, |board| board.index() as u8),
             side: position.turn() as u8,
+            by_majority: position.rules() == Rules::ULTIMATE_MAJORITY,
         }
     }
 
-    fn side(&self) -> usize {
+    pub fn side(&self) -> usize {
         usize::from(self.side & 1)
     }
 
@@ -110,6 +122,75 @@ impl Board {
         wins_game
     }
 
+    /// Plays a legal move. If that ends the game, returns the winner, if any.
+    #[inline]
+    pub fn play_to_result(&mut self, next: Move) -> Option<Option<usize>> {
+        if self.play(next.board.into(), next.place.into()) {
+            return Some(Some(self.side() ^ 1));
+        }
+        (self.open == 0).then(|| match result_without_line(self.won, self.by_majority) {
+            Status::Won(mark) => Some(mark as usize),
+            _ => None,
+        })
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let of_board =
+            |board: usize| self.free[board].members().map(move |place| Move::new(board, place));
+        self.playable_boards().members().flat_map(of_board)
+    }
+
+    /// The places where `side` would win a small board.
+    fn taking(&self, side: usize, board: usize) -> u16 {
+        completing(self.marks[side][board]) & self.free[board]
+    }
+
+    /// A move that makes a line of boards.
+    #[inline]
+    pub fn winning_move(&self) -> Option<Move> {
+        let deciding = completing(self.won[self.side()]) & self.playable_boards();
+        deciding.members().find_map(|board| {
+            Some(Move::new(board, self.taking(self.side(), board).members().next()?))
+        })
+    }
+
+    pub fn can_still_win(&self, side: usize) -> bool {
+        let unblocked = |&board: &usize| has_line(self.marks[side][board] | self.free[board]);
+        let within_reach = self.won[side] | u16::of(self.open.members().filter(unblocked));
+        has_line(within_reach) || self.by_majority && size(within_reach) > size(self.won[side ^ 1])
+    }
+
+    /// How good a move looks at a glance.
+    pub fn promise(&self, next: Move) -> i32 {
+        let (me, board, place) = (self.side(), usize::from(next.board), usize::from(next.place));
+        let mut after = *self;
+        if after.play(board, place) {
+            return 100;
+        }
+        if after.winning_move().is_some() {
+            return -100;
+        }
+        let takes = |side| i32::from(self.taking(side, board) >> place & 1);
+        let gives_choice = i32::from(after.target == ANYWHERE);
+        let gives_board = i32::from(after.target != ANYWHERE && after.taking(me ^ 1, place) != 0);
+        let threatens = i32::from(after.taking(me, board) != 0 && self.taking(me, board) == 0);
+        8 * takes(me) + 2 * takes(me ^ 1) + 2 * threatens - 7 * gives_choice - 4 * gives_board
+    }
+
+    /// The whole position, less the marks inside closed boards, which no longer matter.
+    pub fn key(&self) -> [u64; 3] {
+        let mut key = [u64::from(self.target), u64::from(self.side), 0];
+        for board in 0..9 {
+            let pattern = |side: usize| match self.open >> board & 1 {
+                1 => self.marks[side][board],
+                _ => FULL * (!self.won[side ^ 1] >> board & 1),
+            };
+            key[board / 3] =
+                key[board / 3] << 18 | u64::from(pattern(0)) << 9 | u64::from(pattern(1));
+        }
+        key
+    }
+
     fn move_count(&self) -> u8 {
         self.free.get(usize::from(self.target)).map_or(self.free_count, |&free| size(free))
     }
@@ -120,8 +201,8 @@ impl Board {
             return u64::from(self.move_count());
         }
         let mut total = 0;
-        for board in places(self.playable_boards()) {
-            for place in places(self.free[board]) {
+        for board in self.playable_boards().members() {
+            for place in self.free[board].members() {
                 let mut next = *self;
                 if !next.play(board, place) {
                     total += match plies {

@@ -1,0 +1,157 @@
+//! Boards that are drawn over several lines.
+
+use super::Entry;
+use super::spelling::{self, BARS};
+use super::symbols::{self, Symbol};
+use noughts::{Cell, Rules};
+
+/// Neighbouring lines that may be the rows of one drawn board, or of several.
+#[derive(Default)]
+pub struct Block {
+    rows: Vec<Row>,
+    rules_seen: usize,
+}
+
+struct Row {
+    number: usize,
+    text: String,
+    /// How many horizontal rules came before it.
+    band: usize,
+}
+
+/// A line number, and the cells on that line.
+type Cells<'a> = (usize, Vec<&'a str>);
+
+/// Whether this line is a horizontal rule, and could be nothing else.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c);
+    let is_plain = line.chars().all(|c| "-+=:| ".contains(c));
+    let is_markdown = line.contains('|') && (line.contains("--") || line.contains(':'));
+    line.chars().any(is_drawing) || is_plain && (line.contains(['+', '=']) || is_markdown)
+}
+
+/// Whether this line is the column letters above a board.
+pub fn is_lettering(rules: Rules, line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let letters: String = words.filter(|word| !word.eq_ignore_ascii_case("row")).collect();
+    let in_order = letters.chars().zip('a'..).all(|(found, due)| found.to_ascii_lowercase() == due);
+    in_order && letters.len() >= rules.width().min(3)
+}
+
+impl Block {
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn has_bars(&self) -> bool {
+        self.rows.iter().any(|row| row.text.contains(BARS))
+    }
+
+    pub fn add_row(&mut self, number: usize, text: &str) {
+        self.rows.push(Row { number, text: text.into(), band: self.rules_seen });
+    }
+
+    pub fn add_rule(&mut self) {
+        self.rules_seen += 1;
+    }
+
+    /// The boards that the lines make. If they do not come out even, none of them is trusted.
+    pub fn finish(self, rules: Rules) -> Vec<Entry> {
+        let rows = self.cells(rules);
+        let entry = |rows: &[Cells]| {
+            let cells: Vec<Vec<&str>> = rows.iter().map(|(_, cells)| cells.clone()).collect();
+            Entry { line: rows[0].0, board: symbols::position(rules, &cells, "") }
+        };
+        let is_spacing = self.rows.iter().all(|row| row.text.trim().is_empty());
+        let lengths = || rows.iter().map(|(_, cells)| cells.len());
+        let has_rows = lengths().any(|length| length == rules.width());
+        if has_rows && rows.len().is_multiple_of(rules.height()) {
+            rows.chunks(rules.height()).map(entry).collect()
+        } else if is_spacing {
+            Vec::new()
+        } else if has_rows || self.has_bars() || lengths().all(|length| length == rows.len()) {
+            vec![entry(&rows)]
+        } else {
+            rows.chunks(1).map(entry).collect()
+        }
+    }
+
+    fn cells(&self, rules: Rules) -> Vec<Cells<'_>> {
+        let cut = |row| (row, cells_of(rules, &(row as &Row).text));
+        let mut rows: Vec<(&Row, Vec<&str>)> = self.rows.iter().map(cut).collect();
+        let is_empty = |cells: &[&str]| cells.iter().all(|cell| cell.trim().is_empty());
+        if self.has_bars() && self.rules_seen > 0 {
+            rows = without_padding(rows, is_empty, rules.height());
+        }
+        let only_marks = self.rows.iter().all(|row| row.text.chars().all(|c| "XOxo ".contains(c)));
+        let ends_bare = |row: &Row| row.text.trim_end().len() < rules.width();
+        let mut result = Vec::new();
+        for (index, (row, mut cells)) in rows.into_iter().enumerate() {
+            let place = index % rules.height();
+            if cells.len() == rules.width() + 1
+                && Symbol::of(cells[0]) == Symbol::Number(place as i32 + 1)
+            {
+                cells.remove(0);
+            }
+            // Editors strip the spaces that were a row's last cells.
+            if only_marks && ends_bare(row) {
+                cells = (0..rules.width()).map(|at| row.text.get(at..=at).unwrap_or("")).collect();
+            }
+            for (column, cell) in cells.iter_mut().enumerate() {
+                if cell.parse().ok().is_some_and(|name| Cell::new(column, place) == Some(name)) {
+                    *cell = ".";
+                }
+            }
+            result.push((row.number, cells));
+        }
+        result
+    }
+}
+
+/// A row of our own drawing of Ultimate: three small boards, three characters to a cell.
+pub fn ultimate_row(rules: Rules, line: &str) -> Option<Vec<&str>> {
+    let boards = || line.split(BARS).skip(1).take(3).filter(|board| board.chars().count() == 9);
+    let cells = || boards().flat_map(|board| board.matches(|_| true).skip(1).step_by(3)).collect();
+    (rules.is_ultimate() && boards().count() == 3).then(cells)
+}
+
+fn cells_of(rules: Rules, line: &str) -> Vec<&str> {
+    if !line.contains(BARS) {
+        return spelling::rows(rules, line).concat();
+    }
+    if let Some(cells) = ultimate_row(rules, line) {
+        return cells;
+    }
+    let parts: Vec<&str> = line.split(BARS).collect();
+    // With as many parts as columns, the outer bars are between cells, and no border.
+    match (parts.len() == rules.width(), spelling::between_bars(line)) {
+        (true, inside) if inside.len() > 1 || inside[0].len() < rules.width() => {
+            parts.into_iter().map(str::trim).collect()
+        }
+        (_, inside) if inside.len() == 1 && rules.width() > 1 => {
+            spelling::rows(rules, inside[0]).concat()
+        }
+        (_, inside) => inside,
+    }
+}
+
+/// Drops the empty lines that make boxes tall, and a Markdown table's empty header.
+fn without_padding<'a>(
+    rows: Vec<(&'a Row, Vec<&'a str>)>,
+    is_empty: impl Fn(&[&str]) -> bool,
+    height: usize,
+) -> Vec<(&'a Row, Vec<&'a str>)> {
+    let bands: Vec<_> = rows.chunk_by(|a, b| a.0.band == b.0.band).collect();
+    let filled = |band: &[(&'a Row, Vec<&'a str>)]| {
+        band.iter().filter(|(_, cells)| !is_empty(cells)).cloned().collect::<Vec<_>>()
+    };
+    match bands[..] {
+        [[(_, header)], body] if is_empty(header) && body.len() == height => body.to_vec(),
+        _ if bands.len().is_multiple_of(height)
+            && bands.iter().all(|band| filled(band).len() <= 1) =>
+        {
+            bands.iter().map(|band| filled(band).pop().unwrap_or_else(|| band[0].clone())).collect()
+        }
+        _ => rows,
+    }
+}

@@ -1,0 +1,169 @@
+use super::{Found, Reader, read_one};
+use crate::drawing::{Drawing, Style};
+use noughts::{Game, Rules};
+use noughts_app::{Naming, view::Board};
+
+/// What a file gives, a line for each board, error and note.
+fn read(game: &str, text: &str) -> Vec<String> {
+    let describe = |found: std::io::Result<Found>| match found.unwrap() {
+        Found::Entry(entry) => Some(
+            entry
+                .board
+                .map_or_else(|why| format!("{}: {why}", entry.line), |board| board.to_string()),
+        ),
+        Found::Note(_) => Some("note".to_owned()),
+        Found::Pause => None,
+    };
+    Reader::new(game.parse().unwrap(), text.as_bytes()).filter_map(describe).collect()
+}
+
+#[test]
+fn one_board_in_every_spelling() {
+    let spellings = [
+        "..XO.X...",
+        "  --x/o-x/---  ",
+        "__X\r\nO_X\r\n___",
+        "  XO X   ",
+        "  X\nO X\n   \n",
+        "b,b,x,o,b,x,b,b,b,yes",
+        "17,b,b,x,o,b,x,b,b,b",
+        "b,b,x,o,b,x,b,b,b,1",
+        "b, b, x, o, b, x, b, b, b,",
+        "\"b\";\"b\";\"x\";\"o\";\"b\";\"x\";\"b\";\"b\";\"b\";\"won, in time\"",
+        "\t\tX\tO\t\tX\t\t\t",
+        ";;X;O;;X;;;",
+        ";;X\nO;;X\n;;",
+        ". . X O . X . . . open",
+        "..X O.X ...",
+        ". . X / O . X / . . .",
+        "..X|O.X|...",
+        "  X/O X/   ",
+        "\"..X/O.X/...\",O to move",
+        "3. ..X/O.X/... # easy",
+        "Puzzle 12: ..XO.X...",
+        "12XO5X789",
+        "01XO4X678",
+        "78X/O5X/123",
+        "..X/0.X/...",
+        "⬜⬜❌\n⭕\u{fe0f}⬜❌\n⬜⬜⬜",
+        "[\"  X\",\"O X\",\"   \"]",
+        "[null,null,\"X\",\"O\",\"\",\"X\",null,null,null]",
+        "[[' ', ' ', 'X'], ['O', ' ', 'X'], [' ', ' ', ' ']]",
+        "[\n \"  X\",\n \"O X\",\n \"   \"\n]",
+        "[\n [\"\", \"\", \"X\"],\n [\"O\", \"\", \"X\"],\n [\"\", \"\", \"\"]\n]",
+        "{\"position\":\"..X/O.X/...\",\"game\":\"3,3,3\"}",
+        "{\"board\":[\"  X\",\"O X\",\"   \"]}",
+        "   |   | X\n---+---+---\n O |   | X\n---+---+---\n   |   |\n",
+        "  |   | X\n---------\nO |   | X\n---------\n  |   |  ",
+        "---------\n| _ _ X |\n| O _ X |\n| _ _ _ |\n---------",
+        "  a b c\n1 . . X\n2 O . X\n3 . . .",
+        "| | a | b | c |\n|---|:-:|:-:|:-:|\n| 1 | | | **X** |\n| 2 | O | | X |\n| 3 | | | |",
+        "|   |   |   |\n|---|---|---|\n| | | X |\n| O | | X |\n| | | |",
+        "| | | X |\n|---|---|---|\n| O | | X |\n| | | |",
+        "```text\n..X\nO.X\n...\n```",
+        "--X\rO-X\r---\r",
+    ];
+    let wrong: Vec<_> = spellings
+        .iter()
+        .map(|text| (text, read("classic", text)))
+        .filter(|(_, found)| *found != ["..X/O.X/..."])
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn the_empty_board_is_not_taken_for_a_gap() {
+    for text in [
+        "---------",
+        "---\n---\n---",
+        "         ",
+        "   \n   \n   ",
+        ",,,,,,,,",
+        "123456789",
+        "123/456/789",
+        "[\"   \",\"   \",\"   \"]",
+    ] {
+        assert_eq!(read("classic", text), [".../.../..."], "{text:?}");
+    }
+}
+
+#[test]
+fn our_own_drawings_are_read_back() {
+    for (name, moves) in [
+        ("classic", "b2 a1"),
+        ("classic", ""),
+        ("4,5,3", "d5"),
+        ("gomoku", "o15 a1"),
+        ("ultimate", "b1 d1 c1 g1 a1 e5"),
+    ] {
+        let game = Game::from_moves(name.parse().unwrap(), moves).unwrap();
+        for (style, numpad) in [(Style::Boxes, false), (Style::Boxes, true), (Style::Table, false)]
+        {
+            let drawing = Drawing {
+                style: Some(style),
+                naming: Naming { numpad, speaks_digits: true },
+                in_colour: false,
+            };
+            let drawn = drawing.draw(&Board::of_game(&game, true));
+            assert_eq!(
+                read(name, &drawn.repeat(2)),
+                vec![game.position().to_string(); 2],
+                "{drawn}"
+            );
+        }
+        assert_eq!(
+            read_one(game.rules(), &game.position().to_string()).as_ref(),
+            Ok(game.position())
+        );
+    }
+}
+
+#[test]
+fn a_bad_board_names_its_cause() {
+    for (text, cause) in [
+        ("..XO.X..", "8 cells where 9 are needed"),
+        ("b,b,x,o,b,x,b,b,b,x", "10 cells where 9 are needed"),
+        ("..X/O.X./..", "row 2 has 4 cells where 3 are needed"),
+        ("..X\nO.X", "2 rows of 3 where 3 of 3 are needed"),
+        ("..X\nO.X\n...\n...", "4 rows of 3"),
+        ("X..../...../..O../...../.....", "a 5x5 board needs --game, such as 5,5,5"),
+        ("X...\n....\n..O.\n....", "a 4x4 board needs --game, such as 4,4,4"),
+        ("..XO.Q...", "Q at c2 is not a mark"),
+        ("b,b,x,o,b,x,b,b,?", "? at c3 is not a mark"),
+        (". X . O X", "5 cells where 9 are needed"),
+        ("0,0,1,2,0,1,0,0,0", "ambiguous"),
+        ("120000000", "ambiguous"),
+        ("..O/.../...", "X moves first"),
+        ("hello\u{1b}[2J", "\"hello[2J\" is not a board"),
+    ] {
+        let why = read_one(Rules::CLASSIC, text).unwrap_err();
+        assert!(why.contains(cause), "{text:?}: {why}");
+    }
+}
+
+#[test]
+fn a_file_goes_on_past_titles_comments_and_mistakes() {
+    let long = "X".repeat(100_000);
+    let file = format!(
+        "\u{feff}Lesson 4\nboard,label\n# easy\nX........,a win?\noops\nXX.......\nX...\n{long}\n\nDrawn ones\nX..\n...\n...\n.X.\n...\n...\nLast\n..X......"
+    );
+    let expected = [
+        "note",
+        "note",
+        "X../.../...",
+        "5: \"oops\" is not a board: write its rows as in XO./.X./...",
+        "6: X has moved twice in a row",
+        "7: 4 cells where 9 are needed",
+        "8: the line is over the limit of 16384 bytes",
+        "note",
+        "X../.../...",
+        ".X./.../...",
+        "note",
+        "..X/.../...",
+    ];
+    assert_eq!(read("classic", &file), expected);
+    assert_eq!(
+        read("classic", "1,2,3,4,5,6,7,8,9,class\nx,b,b,b,b,b,b,b,b,no"),
+        ["note", "X../.../..."]
+    );
+}

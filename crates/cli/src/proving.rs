@@ -1,0 +1,67 @@
+//! What `solve`, `analyse` and `review` share: their limits, a progress line, and a value's name.
+
+use crate::flags::stop_if;
+use crate::output::grouped;
+use crate::signals::Interruption;
+use indicatif::{ProgressBar, ProgressStyle};
+use noughts::{Limits, Mark, Value};
+use noughts_app::native::parse_seconds;
+use std::time::{Duration, Instant};
+
+const QUIET_START: Duration = Duration::from_millis(500);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+pub struct ProofFlags {
+    /// Stop after this long on a position, with what has been proved
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// The most memory that the table may grow to, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(..=1 << 20))]
+    memory: u32,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl ProofFlags {
+    /// The limits for a proof that starts now. On a terminal a long one shows its progress.
+    pub fn limits<'a>(
+        &self,
+        usual_time: Option<Duration>,
+        interruption: &'a Interruption,
+    ) -> Limits<'a> {
+        let (start, time) = (Instant::now(), self.time.or(usual_time));
+        let (mut line, mut next_update) = (None, QUIET_START);
+        let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
+        Limits::new().memory(bytes).watch(move |progress| {
+            let elapsed = start.elapsed();
+            if elapsed >= next_update {
+                next_update = elapsed + PROGRESS_INTERVAL;
+                let text = format!(
+                    "Proving: {} nodes in {} s. Ctrl-C stops.",
+                    grouped(progress.work()),
+                    elapsed.as_secs()
+                );
+                line.get_or_insert_with(progress_line).set_message(text);
+            }
+            stop_if(interruption.status().is_some() || time.is_some_and(|time| elapsed >= time))
+        })
+    }
+}
+
+/// It is hidden unless standard error is a terminal, and clears itself when dropped.
+fn progress_line() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_msg}").unwrap_or(ProgressStyle::default_spinner());
+    ProgressBar::no_length().with_style(style)
+}
+
+pub fn value_name(value: Option<Value>) -> &'static str {
+    match value {
+        Some(Value::Win(Mark::X)) => "X",
+        Some(Value::Win(Mark::O)) => "O",
+        Some(Value::Draw) => "draw",
+        None => "unknown",
+    }
+}

@@ -1,0 +1,70 @@
+use crate::support::*;
+use serde_json::json;
+
+#[test]
+fn analyse_prints_the_documented_json() {
+    let found = &run("analyze XO./.X./... --json", "").json()[0];
+    for (field, value) in [
+        ("position", json!("XO./.X./...")),
+        ("game", json!("3,3,3")),
+        ("status", json!("playing")),
+        ("to_move", json!("O")),
+        ("winner", json!(null)),
+        ("value", json!("X")),
+        ("plies", json!(4)),
+    ] {
+        assert_eq!(found.get(field), Some(&value), "{field}");
+    }
+    let block = &found["moves"][5];
+    assert_eq!(
+        ["cell", "value", "plies", "score"].map(|f| &block[f]),
+        [&json!("c3"), &json!("X"), &json!(4), &json!(-3)]
+    );
+
+    let over = &run("analyse --json --moves '1 4 2 5 3'", "").json()[0];
+    assert_eq!(
+        ["status", "to_move", "winner", "moves"].map(|f| &over[f]),
+        [&json!("won"), &json!(null), &json!("X"), &json!([])]
+    );
+}
+
+#[test]
+fn analyse_draws_the_board_and_gives_a_verdict() {
+    insta::assert_snapshot!(out("analyse XO./.../...", ""));
+}
+
+#[test]
+fn a_bad_position_keeps_its_place_and_the_rest_go_on() {
+    let file = "\u{feff}My boards\r\nXO./.../...\r\nXXX/OO./O..\r\nXXX/OO./...\r\n";
+    let utf16: Vec<u8> = file.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [file.as_bytes(), &utf16] {
+        let outcome = run("solve --json --file -", bytes);
+        let found = outcome.json();
+        assert_eq!((outcome.status, found.len()), (1, 3));
+        assert!(
+            found[0]["value"] == "X"
+                && found[0]["best"].is_string()
+                && found[0]["seconds"].as_f64() > Some(0.0)
+        );
+        assert_eq!(found[1], json!({"line": 3, "error": "O moved after X had won"}));
+        assert!(found[2]["value"] == "X" && found[2]["best"].is_null());
+        assert_has(&outcome.err, "line 1: skipped \"My boards\"");
+    }
+    let moves = run("move --player tactical --file -", "XX./OO./...\nXXX/OO./...\nXX./O../...\n");
+    assert_eq!((moves.status, moves.out.as_str()), (1, "c1\n-\nc1\n"));
+}
+
+#[test]
+fn at_a_limit_the_value_is_unknown_and_that_is_no_failure() {
+    for command in ["solve", "analyse"] {
+        let outcome = run(&format!("{command} --game ultimate --time 0.05 --memory 1 --json"), "");
+        assert_eq!((outcome.status, &outcome.json()[0]["value"]), (0, &json!("unknown")));
+    }
+}
+
+#[test]
+fn a_file_with_no_boards_is_an_error() {
+    assert_fails("solve --file missing.txt", 1, "cannot read missing.txt: ");
+    assert_fails("solve --file -", 1, "no board was found");
+    assert_fails("analyse XO../.X../..O./....", 1, "a 4x4 board needs --game, such as 4,4,4");
+}

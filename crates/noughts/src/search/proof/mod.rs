@@ -1,0 +1,83 @@
+//! Exact proofs for the W,H,K games.
+//!
+//! Each proof answers one question: can the *attacker* force a win? It sees the board only as the
+//! lines that each side can still complete. Every rule that cuts the search short is set in bold
+//! where it is used, with the reason that it is sound.
+//!
+//! - [`race`] searches the real game, in which both sides make lines.
+//! - [`blocking`] searches the easier game in which the defender only blocks.
+//! - [`pairing`] settles a position with no search at all.
+//! - [`misere`] searches the game in which a line loses.
+
+mod blocking;
+mod lines;
+mod misere;
+mod options;
+mod pairing;
+mod race;
+mod setup;
+
+pub(super) use setup::prover;
+
+use super::bits::Bits;
+use super::meter::Stopped;
+use super::table::Table;
+use crate::Mark;
+
+/// The answer for one position, and the cells that it rests on.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed)]
+struct Verdict<B: Copy> {
+    attacker_wins: bool,
+    /// **Relevance zone.** The side that gets its way does so even if the other side is handed
+    /// every free cell outside this set.
+    zone: B,
+    /// If the side to move gets its way by a particular cell: its index, plus one.
+    by: u16,
+}
+
+type Proof<B> = Result<Verdict<B>, Stopped>;
+
+impl<B: Bits> Verdict<B> {
+    fn new(attacker_wins: bool, zone: B) -> Verdict<B> {
+        Verdict { attacker_wins, zone, by: 0 }
+    }
+
+    fn wins(zone: B) -> Verdict<B> {
+        Verdict::new(true, zone)
+    }
+
+    fn holds(zone: B) -> Verdict<B> {
+        Verdict::new(false, zone)
+    }
+
+    fn needing(self, cells: B) -> Verdict<B> {
+        Verdict { zone: self.zone | cells, ..self }
+    }
+
+    fn by_playing(self, cell: B) -> Verdict<B> {
+        Verdict { by: cell.first() as u16 + 1, ..self.needing(cell) }
+    }
+}
+
+/// A position as far as a question depends on it. The two sets give the lines in play and their
+/// free cells, so positions that differ only in cells that no longer matter share a key.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(C, packed)]
+struct Key<B: Copy> {
+    cells: [B; 2],
+    /// Whose lines they are, and what is asked. The blocking game's is its attacker, 0 or 1.
+    question: u32,
+}
+
+/// What the searches of one board share.
+struct Search<B: Bits> {
+    lines: lines::Stack<B>,
+    moves: options::Moves,
+    matcher: pairing::Matcher<B>,
+    table: Table<Key<B>, Verdict<B>>,
+    /// The attacker of the present question.
+    attacker: Mark,
+    /// For each symmetry of the starting position, where it takes each cell.
+    symmetries: Vec<Vec<u16>>,
+}

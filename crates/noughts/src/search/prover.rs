@@ -1,0 +1,197 @@
+//! The one question that every exact search answers, and the values that follow from it.
+
+use super::meter::{Meter, Stopped};
+use super::{Value, proof, threats, ultimate};
+use crate::{Cell, Mark, Position};
+
+/// Can `attacker` force a win, at all or `within` so many plies?
+#[derive(Clone, Copy)]
+pub(crate) struct Question {
+    pub attacker: Mark,
+    pub within: Option<usize>,
+}
+
+pub(crate) struct Reply {
+    pub attacker_wins: bool,
+    /// If the side to move gets its way, a move that does it, unless the proof needed to name none.
+    pub by: Option<Cell>,
+}
+
+pub(crate) trait Prover {
+    /// `position` is unfinished, and follows from the one that the prover was made for.
+    fn ask(
+        &mut self,
+        position: &Position,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<Reply, Stopped>;
+}
+
+/// On boards with more free cells than this, a full proof can wander for long before it tries a
+/// short forced win, so those are sought first, for this much work.
+const WIDE_OPEN: usize = 40;
+const THREAT_WORK: u64 = 3_000;
+
+/// Proves things about one position and those that follow it, and remembers as it goes.
+pub(crate) struct Oracle {
+    prover: Box<dyn Prover>,
+    /// A side that cannot win the position last given to [`value`](Oracle::value).
+    pub cannot_win: Option<Mark>,
+}
+
+impl Oracle {
+    pub fn new(start: &Position, memory: usize) -> Oracle {
+        let prover = match start.rules().is_ultimate() {
+            true => Box::new(ultimate::Endgame::new(memory)),
+            false => proof::prover(start, memory),
+        };
+        Oracle { prover, cannot_win: None }
+    }
+
+    fn ask(
+        &mut self,
+        position: &Position,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<Reply, Stopped> {
+        if position.is_over() {
+            return Ok(Reply {
+                attacker_wins: position.winner() == Some(question.attacker),
+                by: None,
+            });
+        }
+        let rules = position.rules();
+        let has_threats = !rules.is_ultimate() && !rules.is_misere();
+        if has_threats
+            && question.within.is_none()
+            && position.empty_count() > WIDE_OPEN
+            && position.plies() > 2
+        {
+            let work = THREAT_WORK.max(meter.remaining().min(1 << 22) / 8);
+            let found = meter
+                .allowing(work, |meter| threats::forced_win(position, question.attacker, meter));
+            if let Ok(Some(reply)) = found {
+                return Ok(reply);
+            }
+        }
+        self.prover.ask(position, question, meter)
+    }
+
+    pub fn wins(
+        &mut self,
+        position: &Position,
+        attacker: Mark,
+        within: Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        Ok(self.ask(position, Question { attacker, within }, meter)?.attacker_wins)
+    }
+
+    /// The value, and for an unfinished position a move that keeps it.
+    pub fn value(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+    ) -> Result<(Value, Option<Cell>), Stopped> {
+        let Some(mover) = position.to_move() else {
+            return Ok((Value::of_finished(position), None));
+        };
+        // **Strategy stealing.** On an empty board where a mark never hurts, O cannot win: X would
+        // play anywhere and use O's strategy first. For the same reason every first move draws.
+        let rules = position.rules();
+        let can_steal = position.plies() == 0 && !rules.is_misere() && !rules.is_ultimate();
+        self.cannot_win = can_steal.then_some(Mark::O);
+        let mut unsettled = vec![Question { attacker: mover, within: None }];
+        unsettled
+            .extend((!can_steal).then_some(Question { attacker: mover.other(), within: None }));
+
+        // Either question may be the hopeless one, so each gets a turn with ever more work.
+        let (mut work, mut draw) = (1 << 16, (Value::Draw, None));
+        while let Some(&question) = unsettled.first() {
+            let allowance =
+                if unsettled.len() > 1 { work.min(meter.remaining() / 2 + 1) } else { u64::MAX };
+            let Ok(reply) = meter.allowing(allowance, |meter| self.ask(position, question, meter))
+            else {
+                meter.charge(0)?;
+                unsettled.rotate_left(1);
+                work = work.saturating_mul(2);
+                continue;
+            };
+            if reply.attacker_wins {
+                let best = self.name_move(position, question, &reply, meter)?;
+                return Ok((Value::Win(question.attacker), best));
+            }
+            if question.attacker != mover {
+                draw.1 = self.name_move(position, question, &reply, meter)?;
+            }
+            self.cannot_win = Some(unsettled.remove(0).attacker);
+        }
+        Ok((draw.0, draw.1.or(Some(rules.cell(rules.area() / 2)))))
+    }
+
+    /// A move that bears a reply out. A side that loses anyway blocks, or at least plays on.
+    fn name_move(
+        &mut self,
+        position: &Position,
+        question: Question,
+        reply: &Reply,
+        meter: &mut Meter,
+    ) -> Result<Option<Cell>, Stopped> {
+        let mover = position.turn();
+        if reply.attacker_wins && question.attacker != mover {
+            let stubbornness = |&cell: &Cell| match position.rules().is_misere() {
+                true => !position.completes_line(mover, cell),
+                false => position.completes_line(mover.other(), cell),
+            };
+            return Ok(position.legal_moves().find(stubbornness).or(position.legal_moves().next()));
+        }
+        if reply.by.is_some() {
+            return Ok(reply.by);
+        }
+        let later = Question { within: question.within.map(|plies| plies - 1), ..question };
+        for cell in position.legal_moves() {
+            if self.ask(&position.child(cell), later, meter)?.attacker_wins == reply.attacker_wins {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The fewest plies in which `winner`, who is known to win, can force it; not less than
+    /// `*at_least`, which is raised as deadlines are missed, so that a stopped search can go on.
+    pub fn distance(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+        at_least: &mut usize,
+        meter: &mut Meter,
+    ) -> Result<usize, Stopped> {
+        let rules = position.rules();
+        let ends_game = if rules.is_misere() { winner.other() } else { winner };
+        let either_ends = position.is_over() || rules == crate::Rules::ULTIMATE_MAJORITY;
+        loop {
+            let is_possible = either_ends || (*at_least % 2 == 1) == (position.turn() == ends_game);
+            if is_possible && self.wins(position, winner, Some(*at_least), meter)? {
+                return Ok(*at_least);
+            }
+            *at_least += 1;
+        }
+    }
+
+    /// The distance of a known win, and a move that keeps to it: the fastest, or the slowest.
+    pub fn best_line(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+        meter: &mut Meter,
+    ) -> Result<(usize, Option<Cell>), Stopped> {
+        let plies = self.distance(position, winner, &mut 0, meter)?;
+        let within = if position.turn() == winner { plies } else { plies.saturating_sub(1) };
+        if position.is_over() || within == 0 {
+            return Ok((plies, position.legal_moves().next()));
+        }
+        let question = Question { attacker: winner, within: Some(within) };
+        let reply = self.ask(position, question, meter)?;
+        Ok((plies, self.name_move(position, question, &reply, meter)?))
+    }
+}

@@ -1,0 +1,91 @@
+//! Exact proofs for Ultimate, which are within reach once few cells are left.
+
+use super::board::{Board, Move};
+use crate::Position;
+use crate::search::meter::{Meter, Stopped};
+use crate::search::prover::{Prover, Question, Reply};
+use crate::search::table::Table;
+
+const NO_DEADLINE: u8 = u8::MAX;
+
+pub(crate) struct Endgame {
+    /// Whether the attacker wins, by position, attacker and deadline.
+    table: Table<([u64; 3], u8, u8), bool>,
+}
+
+impl Endgame {
+    pub fn new(memory: usize) -> Endgame {
+        Endgame { table: Table::new(memory) }
+    }
+
+    fn wins(
+        &mut self,
+        board: &Board,
+        attacker: usize,
+        plies: u8,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        // **Hopeless attacks.** With no line of boards open to it, and too few boards for a
+        // majority where that counts, a side cannot win.
+        if plies == 0 || !board.can_still_win(attacker) {
+            return Ok(false);
+        }
+        let is_attacking = board.side() == attacker;
+        if board.winning_move().is_some() {
+            return Ok(is_attacking);
+        }
+        let key = (board.key(), attacker as u8, plies);
+        if let Some(wins) = self.table.get(&key) {
+            return Ok(wins);
+        }
+        let before = meter.spent();
+        let wins = self.good_move(board, attacker, plies, meter)?.is_some() == is_attacking;
+        self.table.insert(key, wins, meter.spent() - before);
+        Ok(wins)
+    }
+
+    /// A move by which the side to move gets its way.
+    fn good_move(
+        &mut self,
+        board: &Board,
+        attacker: usize,
+        plies: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Move>, Stopped> {
+        meter.charge(1)?;
+        let later = if plies == NO_DEADLINE { plies } else { plies - 1 };
+        let mut moves: Vec<(i32, Move)> =
+            board.moves().map(|next| (-board.promise(next), next)).collect();
+        moves.sort_unstable();
+        for (_, next) in moves {
+            let mut after = *board;
+            let wins = match after.play_to_result(next) {
+                Some(winner) => winner == Some(attacker),
+                None => self.wins(&after, attacker, later, meter)?,
+            };
+            if wins == (board.side() == attacker) {
+                return Ok(Some(next));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Prover for Endgame {
+    fn ask(
+        &mut self,
+        position: &Position,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<Reply, Stopped> {
+        let (board, attacker) = (Board::new(position), question.attacker as usize);
+        let by = match question.within.map_or(NO_DEADLINE, |plies| plies.min(81) as u8) {
+            0 => return Ok(Reply { attacker_wins: false, by: None }),
+            plies => self.good_move(&board, attacker, plies, meter)?,
+        };
+        Ok(Reply {
+            attacker_wins: by.is_some() == (board.side() == attacker),
+            by: by.map(Move::cell),
+        })
+    }
+}
