@@ -1,4 +1,4 @@
-use crate::Opening;
+use crate::{Grade, Opening};
 use noughts::{Cell, Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,14 @@ pub enum Command {
     /// The same players, with sides swapped.
     Rematch,
     ToggleEvaluation,
+    /// Marks every free cell as a win, a draw or a loss.
+    ToggleValues,
+    /// A nudge, and the second time the move.
+    Hint,
+    Review,
+    /// Plays on from the reviewed move, or tries the puzzle again.
+    Retry,
+    Puzzle(Grade),
 }
 
 /// Why a command did nothing, as a sentence for the player.

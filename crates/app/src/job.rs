@@ -1,4 +1,6 @@
-use crate::Seat;
+use crate::view::Badge;
+use crate::words::Voice;
+use crate::{Grade, Seat};
 use noughts::{Cell, Game, Mark};
 use serde::{Deserialize, Serialize};
 
@@ -35,8 +37,39 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Move { game: Game, seat: Seat, seed: u64 },
-    Evaluate { game: Game, me: Option<Mark>, minimax: Option<Mark> },
+    Move {
+        game: Game,
+        seat: Seat,
+        seed: u64,
+    },
+    Evaluate {
+        game: Game,
+        me: Option<Mark>,
+        minimax: Option<Mark>,
+    },
+    Badges {
+        game: Game,
+    },
+    /// `puzzle` is a grade, and the number of right moves so far.
+    Hint {
+        game: Game,
+        voice: Voice,
+        puzzle: Option<(Grade, usize)>,
+    },
+    Review {
+        game: Game,
+        voice: Voice,
+        learner: Option<Mark>,
+    },
+    MakePuzzle {
+        grade: Grade,
+        seed: u64,
+    },
+    MarkTry {
+        game: Game,
+        voice: Voice,
+        puzzle: (Grade, usize),
+    },
 }
 
 /// What came of a [`Job`].
@@ -51,4 +84,34 @@ pub(crate) enum Finding {
     Move { cell: Cell, score: Option<i32> },
     Forfeit(String),
     Evaluation(String),
+    Badges(Vec<(Cell, Badge)>),
+    Hint(Hint),
+    Lesson(Lesson),
+    Puzzle(Option<Game>),
+    Marked { marking: Marking, replies: Vec<Cell>, text: String },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    pub nudge: String,
+    pub advice: String,
+    pub lit: Vec<Cell>,
+}
+
+/// The one thing to learn from a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    /// The number of moves before the deciding one, if there was one.
+    pub ply: Option<usize>,
+    pub text: String,
+    pub lit: Vec<Cell>,
+    pub better: Vec<Cell>,
+}
+
+/// How a puzzle stands after a try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Marking {
+    Open,
+    Solved,
+    Wrong,
 }

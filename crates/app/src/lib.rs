@@ -4,8 +4,11 @@
 //! thinking it offers a numbered [`Job`], which the front end gives to a [`Thinker`] wherever it
 //! likes; an [`Answer`] to an outdated job is dropped. Every sentence for players is in [`words`].
 
+mod advice;
 mod command;
+mod grades;
 mod job;
+mod link;
 mod naming;
 #[cfg(feature = "native")]
 pub mod native;
@@ -16,8 +19,11 @@ mod thinker;
 pub mod view;
 pub mod words;
 
+pub use advice::deciding_move;
 pub use command::{Command, Refusal};
+pub use grades::Grade;
 pub use job::{Answer, Job};
+pub use link::Link;
 pub use naming::Naming;
 pub use seat::Seat;
 pub use session::Session;

@@ -1,5 +1,6 @@
-use crate::job::{Finding, Task};
-use crate::{Answer, Job, Seat, words};
+use crate::job::{Finding, Marking, Task};
+use crate::{Answer, Job, Seat, advice, words};
+use noughts::coach::puzzle;
 use noughts::{Computer, Limits, Mark, Player, Position};
 use std::ops::ControlFlow;
 
@@ -15,7 +16,7 @@ impl<'a> Patience<'a> {
     /// Every job gets its usual work.
     pub const FULL: Patience<'static> = Patience { should_stop: &|| false, is_timed: false };
 
-    fn limits(self) -> Limits<'a> {
+    pub(crate) fn limits(self) -> Limits<'a> {
         let limits = Limits::new().watch(move |_| match (self.should_stop)() {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
@@ -38,7 +39,27 @@ impl Thinker {
             }
             Task::Move { .. } => Finding::Forfeit(words::NO_OUTSIDE_PLAYERS.into()),
             Task::Evaluate { game, me, minimax } => {
-                Finding::Evaluation(evaluate(game.position(), *me, *minimax))
+                Finding::Evaluation(advice::evaluation(game.position(), *me, *minimax, patience))
+            }
+            Task::Badges { game } => Finding::Badges(advice::badges(game.position(), patience)),
+            Task::Hint { game, voice, puzzle } => {
+                let goal = puzzle.map(|(grade, moves_made)| grade.goal_after(moves_made));
+                Finding::Hint(
+                    advice::hint(game.position(), goal, *voice, patience).unwrap_or_default(),
+                )
+            }
+            Task::Review { game, voice, learner } => {
+                Finding::Lesson(advice::lesson(game, *learner, *voice, patience))
+            }
+            Task::MakePuzzle { grade, seed } => {
+                Finding::Puzzle(puzzle(grade.rules(), grade.goal(), *seed, patience.limits()))
+            }
+            Task::MarkTry { game, voice, puzzle: (grade, moves_made) } => {
+                let text = words::CANNOT_JUDGE.into();
+                let unmarked =
+                    Finding::Marked { marking: Marking::Wrong, replies: Vec::new(), text };
+                advice::marking(game, grade.goal_after(*moves_made), *voice, patience)
+                    .unwrap_or(unmarked)
             }
         };
         Answer { id: job.id, finding }
@@ -59,26 +80,5 @@ impl Thinker {
             Ok(choice) => Finding::Move { cell: choice.cell(), score: choice.score() },
             Err(cause) => Finding::Forfeit(words::cannot_play(player, cause)),
         }
-    }
-}
-
-fn evaluate(position: &Position, me: Option<Mark>, minimax: Option<Mark>) -> String {
-    let choice = Computer::new(Player::Minimax, 0).choose(position, Limits::new());
-    let (Some(mover), Some(score)) = (position.to_move(), choice.ok().and_then(|c| c.score()))
-    else {
-        return String::new();
-    };
-    let plies = position.empty_count() + 1 - score.unsigned_abs() as usize;
-    let verdict = match score.signum() {
-        0 => words::BEST_PLAY_DRAWS.into(),
-        1 => words::wins_in(mover, Some(plies), me),
-        _ => words::wins_in(mover.other(), Some(plies), me),
-    };
-    match minimax {
-        Some(mark) => {
-            let score = if mark == mover { score } else { -score };
-            format!("{verdict} ({})", words::minimax_score(score, me.is_none().then_some(mark)))
-        }
-        None => verdict,
     }
 }

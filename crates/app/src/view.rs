@@ -170,6 +170,10 @@ impl Board {
         cell.row() * self.width + cell.column()
     }
 
+    pub fn light(&mut self, cells: &[Cell]) {
+        self.squares.iter_mut().for_each(|square| square.is_lit = cells.contains(&square.cell));
+    }
+
     pub fn add_badges(&mut self, badges: &[(Cell, Badge)]) {
         for (cell, badge) in badges {
             let index = self.index(*cell);

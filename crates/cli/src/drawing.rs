@@ -1,7 +1,7 @@
 //! Boards drawn as plain lines of text.
 
 use crate::output;
-use noughts::Mark;
+use noughts::{Cell, Mark};
 use noughts_app::Naming;
 use noughts_app::view::{Board, Square};
 
@@ -25,6 +25,15 @@ pub struct Drawing {
 type Content = (String, Option<Mark>);
 
 impl Drawing {
+    /// The drawing in reports on standard output.
+    pub fn for_reports() -> Drawing {
+        Drawing {
+            style: Some(Style::Table),
+            naming: Naming::default(),
+            in_colour: output::wants_colour(),
+        }
+    }
+
     /// Whether "loss in 2" in every cell still fits 80 columns.
     pub fn spells_badges_out(board: &Board) -> bool {
         board.width <= 5
@@ -35,19 +44,22 @@ impl Drawing {
         let in_boxes = self.style.map_or(is_3x3, |style| style == Style::Boxes);
         let is_ultimate = !board.small_boards.is_empty();
         let spelled_out = Drawing::spells_badges_out(board);
+        let name = |cell: Cell| {
+            if is_3x3 { self.naming.digit(cell).to_string() } else { cell.to_string() }
+        };
         let content = |square: &Square| {
             let small = board.small_board(square.cell);
             let text = match square.mark {
                 Some(mark) => mark.to_string(),
-                None if let Some(badge) = &square.badge => {
-                    if spelled_out { &badge.long } else { &badge.short }.clone()
-                }
+                None if let Some(badge) = &square.badge => match in_boxes && !is_ultimate {
+                    true => format!("{} {}", name(square.cell), badge.short),
+                    false => if spelled_out { &badge.long } else { &badge.short }.clone(),
+                },
                 None if small.is_some_and(|small| small.is_active) => "·".into(),
                 None if is_ultimate || !in_boxes => String::new(),
-                None if is_3x3 => self.naming.digit(square.cell).to_string(),
-                None => square.cell.to_string(),
+                None => name(square.cell),
             };
-            (text, square.mark)
+            (if square.is_lit { format!("[{text:1}]") } else { text }, square.mark)
         };
         let contents: Vec<Content> = board.squares.iter().map(content).collect();
         match (is_ultimate, in_boxes) {
@@ -77,7 +89,7 @@ impl Drawing {
     }
 
     fn table(&self, columns: usize, contents: &[Content]) -> String {
-        let width = widest(contents) + 2;
+        let width = cell_width(contents);
         let rule = |left, middle, right| {
             let cells = format!("{middle}{}", "─".repeat(width)).repeat(columns);
             format!("{left}─────{cells}{right}\n")
@@ -91,7 +103,7 @@ impl Drawing {
 
     /// The nine small boards, and beside them a map of who has won which.
     fn ultimate(&self, board: &Board, contents: &[Content]) -> String {
-        let width = widest(contents) + 2;
+        let width = cell_width(contents);
         let thirds = |cells: &[Content], separator| {
             let thirds: Vec<_> =
                 cells.chunks(3).map(|third| self.joined(third, width, "")).collect();
@@ -123,8 +135,10 @@ impl Drawing {
     }
 }
 
-fn widest(contents: &[Content]) -> usize {
-    contents.iter().map(|(text, _)| text.chars().count()).fold(1, usize::max)
+/// Words get a space on either side; a bracketed mark or a short badge goes without.
+fn cell_width(contents: &[Content]) -> usize {
+    let widest = contents.iter().map(|(text, _)| text.chars().count()).fold(3, usize::max);
+    if widest > 3 { widest + 2 } else { widest }
 }
 
 fn letters(columns: usize) -> Vec<Content> {

@@ -1,6 +1,7 @@
 //! The `noughts` program. It is a library only so that tests, fuzzers and the man pages can reach
 //! its parts: it has no stable API.
 
+mod arena;
 mod batch;
 pub mod boards;
 mod commands;
@@ -11,7 +12,9 @@ mod output;
 mod proving;
 mod screen;
 mod signals;
+mod tree;
 
+pub use arena::protocol::read_reply;
 pub use commands::Cli;
 
 use clap::Parser;
@@ -21,10 +24,12 @@ use std::{io, process::ExitCode};
 /// A request that makes no sense, whatever the data.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Usage(String);
+pub(crate) struct Usage(String);
 
 pub fn main() -> ExitCode {
-    Cli::parse_from(std::env::args_os().map(flags::shield_board)).run().unwrap_or_else(|error| {
+    let outcome = Cli::parse_from(std::env::args_os().map(flags::shield_board)).run();
+    arena::end_all();
+    outcome.unwrap_or_else(|error| {
         let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
         if kind == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;

@@ -1,5 +1,6 @@
 //! Writing results and notes without the panic that `println!` has for a closed pipe.
 
+use indicatif::{ProgressBar, ProgressStyle};
 use noughts::Mark;
 use ratatui::crossterm::style::{Color, Stylize};
 use serde::Serialize;
@@ -16,9 +17,31 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
     out.write_all(b"\n")
 }
 
+/// Text after a label, in lines of at most 80 columns that hang from the label.
+pub fn wrapped(label: &str, text: &str) -> String {
+    let indent = " ".repeat(label.len());
+    textwrap::fill(
+        text,
+        textwrap::Options::new(80).initial_indent(label).subsequent_indent(&indent),
+    )
+}
+
 /// 255168 as "255,168".
 pub fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
+}
+
+/// Like [`progress_bar`], it is hidden unless standard error is a terminal, and clears itself.
+pub fn progress_line() -> ProgressBar {
+    styled(ProgressBar::no_length(), "{wide_msg}")
+}
+
+pub fn progress_bar(games: u32) -> ProgressBar {
+    styled(ProgressBar::new(games.into()), "{bar:30} {pos}/{len} games, {eta} left")
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    bar.with_style(ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar()))
 }
 
 pub fn is_dumb_terminal() -> bool {

@@ -1,9 +1,9 @@
 //! What `solve`, `analyse` and `review` share: their limits, a progress line, and a value's name.
 
 use crate::flags::stop_if;
-use crate::output::grouped;
+use crate::output::{grouped, progress_line};
 use crate::signals::Interruption;
-use indicatif::{ProgressBar, ProgressStyle};
+
 use noughts::{Limits, Mark, Value};
 use noughts_app::native::parse_seconds;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct ProofFlags {
-    /// Stop after this long on a position, with what has been proved
+    /// Stop after this long on a position or a game, with what has been proved
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
     /// The most memory that the table may grow to, in MiB
@@ -34,7 +34,8 @@ impl ProofFlags {
         let (start, time) = (Instant::now(), self.time.or(usual_time));
         let (mut line, mut next_update) = (None, QUIET_START);
         let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
-        Limits::new().memory(bytes).watch(move |progress| {
+        let limits = if time.is_some() { Limits::new().work(u64::MAX) } else { Limits::new() };
+        limits.memory(bytes).watch(move |progress| {
             let elapsed = start.elapsed();
             if elapsed >= next_update {
                 next_update = elapsed + PROGRESS_INTERVAL;
@@ -48,13 +49,6 @@ impl ProofFlags {
             stop_if(interruption.status().is_some() || time.is_some_and(|time| elapsed >= time))
         })
     }
-}
-
-/// It is hidden unless standard error is a terminal, and clears itself when dropped.
-fn progress_line() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_msg}").unwrap_or(ProgressStyle::default_spinner());
-    ProgressBar::no_length().with_style(style)
 }
 
 pub fn value_name(value: Option<Value>) -> &'static str {

@@ -22,7 +22,10 @@ pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
 
 /// Ends the program at once when asked to. Nothing is lost: files are written move by move.
 pub fn exit_on_end() -> io::Result<()> {
-    on_end(|status| std::process::exit(status.into()))
+    on_end(|status| {
+        crate::arena::end_all();
+        std::process::exit(status.into())
+    })
 }
 
 /// Calls `handler` in place of stopping when the program is suspended from outside.

@@ -71,6 +71,8 @@ fn shortcut(view: &View, key: Key, modifiers: Modifiers) -> Option<Wish> {
         _ if modifiers.alt || modifiers.command && key != Key::Y => return None,
         _ => match *key.name().as_bytes() {
             [b'1'..=b'9'] if view.board.takes_digits => Command::Type(key.name().into()),
+            _ if matches!(key, Key::Plus | Key::Equals) => view.command_for_key('+')?,
+            _ if key == Key::Minus => view.command_for_key('-')?,
             [letter] => view.command_for_key(letter.to_ascii_lowercase().into())?,
             _ => return None,
         },

@@ -169,3 +169,21 @@ fn with_no_display_it_points_to_the_terminal_game() {
     );
     assert_eq!(output.status.code(), Some(1));
 }
+
+#[test]
+fn the_coach_hints_reviews_and_sets_puzzles() {
+    let mut table = Table::against("classic", "expert");
+    table.click(&["a1, empty", "b1, empty", "Hint"]);
+    assert!(table.shows("O is about to make a line."));
+    table.click(&["Show me"]);
+    assert!(table.shows("Play a3."));
+    table.click(&["a2, empty", "Review"]);
+    assert!(table.shows("After a2, O can win at a3."));
+    table.click(&["Retry"]);
+    assert_eq!(table.moves(), "[a1, b2, b1, c1]");
+
+    table.click(&["Reset", "Puzzles", "Hint", "Show me"]);
+    let answer = table.host().view().board.squares.into_iter().find(|s| s.is_lit && s.is_playable);
+    table.click(&[&answer.unwrap().label]);
+    assert!(table.shows("Solved!"));
+}

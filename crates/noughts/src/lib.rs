@@ -1,4 +1,5 @@
-//! Tic-tac-toe and its bigger relatives: rules, records and computer players.
+//! Tic-tac-toe and its bigger relatives: rules, records, computer players, an exact solver and
+//! a [`coach`].
 //!
 //! ```
 //! use noughts::{Computer, Game, Limits, Player, Rules, Status};
@@ -17,6 +18,10 @@
 
 #![deny(missing_docs)]
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+pub mod coach;
 mod notation;
 mod players;
 mod rng;
@@ -30,6 +35,6 @@ pub use rules::{
     Status, Symmetry,
 };
 pub use search::{
-    Analysis, Counts, Limits, MoveValue, Progress, SearchError, Solution, Value, analyse,
-    count_games, count_sequences, solve, solve_with_distance,
+    Analysis, Counts, Estimate, Limits, MoveValue, Progress, SearchError, Solution, Value, analyse,
+    count_games, count_sequences, estimate, solve, solve_with_distance,
 };

@@ -1,4 +1,4 @@
-use crate::Seat;
+use crate::{Grade, Seat};
 use noughts::Rules;
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, time::Duration};
@@ -34,6 +34,9 @@ pub struct PlayFlags {
     /// Go on with the last unfinished game
     #[arg(long)]
     pub resume: bool,
+    /// Start with puzzles of this grade, in place of a game
+    #[arg(skip)]
+    pub puzzle: Option<Grade>,
 }
 
 /// Reads a time above zero and up to a year, which is short enough to add to any clock.

@@ -74,6 +74,7 @@ impl Host {
         match loaded {
             Some(game) => session.load(game, seats)?,
             None if flags.resume => session.resume(seats)?,
+            None if let Some(grade) = flags.puzzle => session.apply(Command::Puzzle(grade))?,
             None if skips_welcome => session.start_with(seats)?,
             None => {}
         }
@@ -187,7 +188,11 @@ impl Host {
         let game = self.session.game();
         let is_blank = game.moves().is_empty() && game.undone().is_empty();
         let mut outcomes = Vec::new();
-        if let Some(mirror) = self.mirror.as_mut().filter(|m| !is_blank || !m.path.exists()) {
+        if let Some(mirror) = self
+            .mirror
+            .as_mut()
+            .filter(|m| !self.session.is_puzzle() && (!is_blank || !m.path.exists()))
+        {
             outcomes.push(mirror.update(Some(game)));
         }
         if let Some(store) = self.store.as_mut().filter(|store| store.obstacle().is_none()) {

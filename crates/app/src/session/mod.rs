@@ -1,7 +1,9 @@
 //! The state machine. This file holds the state and routes commands and answers.
 
 mod board_view;
+mod coaching;
 mod history;
+mod puzzles;
 mod score;
 mod starting;
 mod view;
@@ -26,6 +28,9 @@ pub struct Session {
     /// An unfinished game that was left, until a move is made in another.
     resumable: Option<Game>,
     is_paused: bool,
+    shows_values: bool,
+    /// Present while the board holds a puzzle and not a game.
+    puzzle: Option<puzzles::Puzzle>,
     about_position: AboutPosition,
     notice: String,
     job: Option<Job>,
@@ -40,6 +45,7 @@ struct AboutPosition {
     score: Option<i32>,
     /// Why the side to move has forfeited.
     forfeit: Option<String>,
+    coaching: coaching::Coaching,
 }
 
 impl Session {
@@ -54,6 +60,8 @@ impl Session {
             pairing: Pairing::new([Seat::Human, Seat::Computer(settings.opponent)]),
             resumable: None,
             is_paused: false,
+            shows_values: false,
+            puzzle: None,
             about_position: AboutPosition::default(),
             notice: String::new(),
             job: None,
@@ -73,6 +81,18 @@ impl Session {
 
     pub fn seat(&self, mark: Mark) -> &Seat {
         self.pairing.seat(mark)
+    }
+
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    pub fn is_welcome(&self) -> bool {
+        self.is_welcome
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.puzzle.is_some()
     }
 
     /// The thinking that is wanted now. Any other job may be dropped.
@@ -112,6 +132,12 @@ impl Session {
             Command::Resume => self.resume([None, None])?,
             Command::Play(cell) => self.play(cell)?,
             Command::Type(text) => self.play_typed(&text)?,
+            Command::Undo | Command::Retry if self.retry_puzzle() => {}
+            Command::Undo | Command::Redo | Command::GoTo(_) | Command::Rematch
+                if self.puzzle.is_some() =>
+            {
+                return Err(words::NOT_NOW.into());
+            }
             Command::Undo => self.go_to(self.undo_target().ok_or(words::NOTHING_TO_UNDO)?),
             Command::Redo => self.go_to(self.redo_target().ok_or(words::NOTHING_TO_REDO)?),
             Command::GoTo(moves) => self.go_to(moves),
@@ -120,6 +146,11 @@ impl Session {
             Command::Reset => self.reset(),
             Command::Rematch => self.rematch()?,
             Command::ToggleEvaluation => self.settings.shows_evaluation ^= true,
+            Command::ToggleValues => self.shows_values ^= true,
+            Command::Hint => self.ask_for_hint()?,
+            Command::Review => self.ask_for_review()?,
+            Command::Retry => self.retry_reviewed_move()?,
+            Command::Puzzle(grade) => self.start_puzzle(grade),
         }
         Ok(())
     }
@@ -136,6 +167,11 @@ impl Session {
             },
             Finding::Forfeit(reason) => self.about_position.forfeit = Some(reason),
             Finding::Evaluation(text) => self.about_position.evaluation = Some(text),
+            Finding::Badges(badges) => self.about_position.coaching.badges = Some(badges),
+            Finding::Hint(hint) => self.about_position.coaching.hint = Some(hint),
+            Finding::Lesson(lesson) => self.show_lesson(lesson),
+            Finding::Puzzle(found) => self.set_puzzle(found),
+            Finding::Marked { marking, replies, text } => self.mark_try(marking, &replies, text),
         }
         self.update_job();
     }
@@ -155,7 +191,12 @@ impl Session {
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.is_welcome || self.to_move().is_some_and(|mark| self.seat(mark).is_human())
+        match &self.puzzle {
+            Some(puzzle) => puzzle.is_open(),
+            None => {
+                self.is_welcome || self.to_move().is_some_and(|mark| self.seat(mark).is_human())
+            }
+        }
     }
 
     fn play_typed(&mut self, text: &str) -> Result<(), Refusal> {
@@ -182,6 +223,10 @@ impl Session {
         }
         self.about_position = AboutPosition::default();
         self.is_paused = false;
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.submit();
+            return Ok(());
+        }
         // The computer's opening move alone is no reason to give up the last game.
         if self.game.moves().len() > 1 || self.seat(Mark::X).is_human() {
             self.resumable = None;
@@ -191,7 +236,7 @@ impl Session {
 
     /// Keeps the present job if it is still the one wanted, so that its thinking is not wasted.
     fn update_job(&mut self) {
-        let task = self.wanted_task();
+        let task = self.puzzle_task().or_else(|| self.coaching_task()).or_else(|| self.game_task());
         if task.as_ref() == self.job.as_ref().map(|job| &job.task) {
             return;
         }
@@ -199,15 +244,15 @@ impl Session {
         self.job = task.map(|task| {
             let pace_ms = match task {
                 Task::Move { .. } if self.pairing.people() == 0 => WATCHING_PACE_MS,
-                Task::Move { .. } => REPLY_PACE_MS,
+                Task::Move { .. } | Task::MarkTry { .. } => REPLY_PACE_MS,
                 _ => 0,
             };
             Job { id: self.jobs_issued, pace_ms, task }
         });
     }
 
-    fn wanted_task(&self) -> Option<Task> {
-        let mark = self.to_move().filter(|_| !self.is_welcome)?;
+    fn game_task(&self) -> Option<Task> {
+        let mark = self.to_move().filter(|_| !self.is_welcome && self.puzzle.is_none())?;
         let computer_moves = !self.is_persons_turn() && !self.is_paused;
         let someone_waits = computer_moves && self.pairing.people() > 0;
         let lacks_evaluation = self.settings.shows_evaluation

@@ -15,7 +15,9 @@ impl Session {
 
     /// The game that the next run should offer to resume.
     pub fn unfinished(&self) -> Option<&Game> {
-        let is_under_way = self.total_moves() > 0 && self.to_move().is_some();
+        let is_under_way = self.total_moves() > 0
+            && self.puzzle.is_none()
+            && matches!(self.result(), Status::Playing(_));
         self.resumable.as_ref().or(is_under_way.then_some(&self.game))
     }
 
@@ -30,9 +32,7 @@ impl Session {
     /// Goes on with the offered game. Seats that are given replace the recorded ones.
     pub fn resume(&mut self, seats: [Option<Seat>; 2]) -> Result<(), Refusal> {
         let game = self.resumable.clone().ok_or(words::NOTHING_TO_RESUME)?;
-        self.load(game, seats)?;
-        self.resumable = None;
-        Ok(())
+        self.load(game, seats)
     }
 
     /// Opens a record. Seats that are given replace the recorded ones.
@@ -44,6 +44,7 @@ impl Session {
         let default_o = if x.is_human() { STAND_IN } else { Seat::Human };
         let o = o.unwrap_or_else(|| self.recorded_seat(&game, Mark::O).unwrap_or(default_o));
         self.leave_game();
+        self.resumable.take_if(|offered| *offered == game);
         self.set_rules(game.rules());
         self.pairing.reseat([x, o]);
         self.begin(game);
@@ -150,9 +151,11 @@ impl Session {
         if self.to_move().is_none() { self.status() } else { game.position().status() }
     }
 
-    fn leave_game(&mut self) {
+    pub(super) fn leave_game(&mut self) {
         self.resumable = self.unfinished().cloned();
-        self.pairing.record(self.result());
+        if self.puzzle.take().is_none() {
+            self.pairing.record(self.result());
+        }
         self.game = Game::new(self.settings.rules);
         self.about_position = AboutPosition::default();
     }

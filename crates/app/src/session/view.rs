@@ -1,8 +1,9 @@
 //! Turns the state into a [`View`].
 
 use super::Session;
+use crate::job::Task;
 use crate::view::{Action, Board, Pick, Welcome};
-use crate::{Command, Job, Opening, View, words};
+use crate::{Command, Grade, Opening, View, words};
 use noughts::{Mark, Player, Status};
 
 impl Session {
@@ -12,10 +13,12 @@ impl Session {
         let mut score = self.pairing.clone();
         score.record(self.result());
         let evaluation = self.about_position.evaluation.clone();
-        View {
+        let mut board = Board::of_game(&self.game, self.is_persons_turn());
+        let view = View {
             title: words::game_title(rules),
             rules: words::game_rules(rules),
-            board: Board::of_game(&self.game, self.is_persons_turn()),
+            coach: self.coach(&mut board),
+            board,
             welcome: self.is_welcome.then(|| self.welcome()),
             status,
             detail,
@@ -25,24 +28,44 @@ impl Session {
                 Status::Drawn => None,
             },
             is_over: self.to_move().is_none(),
-            is_thinking: self.job().is_some_and(Job::is_move),
+            is_thinking: self.job().is_some_and(|job| !matches!(job.task, Task::Evaluate { .. })),
             evaluation: evaluation.filter(|_| self.settings.shows_evaluation).unwrap_or_default(),
-            coach: String::new(),
             notice: self.notice.clone(),
             score: score.tallies(),
             moves: [self.game.moves(), self.game.undone()].concat(),
             moves_shown: self.game.moves().len(),
-            actions: if self.is_welcome { Vec::new() } else { self.actions() },
+            actions: self.puzzle_actions().unwrap_or_else(|| self.actions()),
+        };
+        let Some(puzzle) = &self.puzzle else { return view };
+        View {
+            title: words::puzzle_title(puzzle.grade.number(), Grade::HIGHEST, rules),
+            status_mark: puzzle.is_open().then(|| puzzle.solver()),
+            is_over: puzzle.is_closed(),
+            score: Vec::new(),
+            moves: Vec::new(),
+            moves_shown: 0,
+            ..view
         }
     }
 
     /// The question for a line prompt, when it is a person's turn.
     pub fn prompt(&self) -> Option<String> {
         let mark = self.to_move().filter(|_| self.is_persons_turn())?;
-        Some(words::prompt(mark, self.pairing.me()))
+        Some(words::prompt(mark, self.me()))
+    }
+
+    /// The computer's mark, when it plays one person. In a puzzle it is the defender.
+    fn me(&self) -> Option<Mark> {
+        self.puzzle.as_ref().map_or(self.pairing.me(), |puzzle| Some(puzzle.solver().other()))
     }
 
     fn status_and_detail(&self) -> (String, String) {
+        if let Some(status) = self.puzzle_status() {
+            return status;
+        }
+        if let Some(ply) = self.reviewed_ply() {
+            return (words::REVIEW.into(), words::looking_back(ply + 1, self.total_moves()));
+        }
         let (position, me) = (self.game.position(), self.pairing.me());
         let winner = match self.status() {
             _ if self.is_welcome => {
@@ -74,29 +97,31 @@ impl Session {
         let &cell = self.game.moves().last()?;
         let (mark, name) =
             (self.game.position().get(cell)?, self.naming.name(self.game.rules(), cell));
-        Some(words::played(mark, &name, self.about_position.score, self.pairing.me()))
+        Some(words::played(mark, &name, self.about_position.score, self.me()))
     }
 
     fn actions(&self) -> Vec<Action> {
-        let is_over = self.to_move().is_none();
-        let mut actions = vec![
+        if self.is_welcome {
+            return Vec::new();
+        }
+        let (is_over, is_review) = (self.to_move().is_none(), self.reviewed_ply().is_some());
+        let third = match (is_over || is_review || self.is_persons_turn(), self.is_paused) {
+            (false, true) => Action::new("Play on", 'p', Command::PlayOn).suggested(true),
+            (false, false) if self.pairing.people() == 0 => {
+                Action::new("Pause", 'p', Command::Pause)
+            }
+            _ => self.coach_action(),
+        };
+        vec![
             Action::new("Undo", 'u', Command::Undo).enabled(self.undo_target().is_some()),
             Action::new("Redo", 'y', Command::Redo).enabled(self.redo_target().is_some()),
-        ];
-        if !is_over && !self.is_persons_turn() {
-            if self.is_paused {
-                actions.push(Action::new("Play on", 'p', Command::PlayOn).suggested(true));
-            } else if self.pairing.people() == 0 {
-                actions.push(Action::new("Pause", 'p', Command::Pause));
-            }
-        }
-        actions.extend([
-            Action::new("Rematch", 'm', Command::Rematch).suggested(is_over),
-            Action::new("Reset", 'n', Command::Reset),
+            third,
+            Action::new("Values", 'v', Command::ToggleValues).switch(self.shows_values),
             Action::new("Evaluation", 'e', Command::ToggleEvaluation)
                 .switch(self.settings.shows_evaluation),
-        ]);
-        actions
+            Action::new("Reset", 'n', Command::Reset),
+            Action::new("Rematch", 'm', Command::Rematch).suggested(is_over && !is_review),
+        ]
     }
 
     fn welcome(&self) -> Welcome {
@@ -126,6 +151,8 @@ impl Session {
             let about = words::unfinished_game(game.rules(), game.moves().len());
             pick(words::RESUME, &about, Command::Resume, false)
         });
+        let puzzles =
+            pick(words::PUZZLES, words::ABOUT_PUZZLES, Command::Puzzle(Grade::new(1, None)), false);
         let mut games: Vec<Pick> = words::featured_games().map(game).collect();
         if !games.iter().any(|game| game.is_chosen) {
             games.push(game(self.settings.rules));
@@ -133,7 +160,12 @@ impl Session {
         Welcome {
             games,
             opponents: Player::ALL.iter().map(opponent).collect(),
-            openings: Opening::ALL.into_iter().map(opening).chain(resume).collect(),
+            openings: Opening::ALL
+                .into_iter()
+                .map(opening)
+                .chain([puzzles])
+                .chain(resume)
+                .collect(),
         }
     }
 }

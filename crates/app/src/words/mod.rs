@@ -1,11 +1,15 @@
 //! Every sentence that a player reads, written once for all front ends.
 
 mod catalog;
+mod coach;
 mod play;
+mod puzzles;
 mod values;
 
 pub use catalog::*;
+pub use coach::*;
 pub use play::*;
+pub use puzzles::*;
 pub use values::*;
 
 /// Someone's text with nothing left in it that a terminal would obey.

@@ -118,6 +118,10 @@ pub fn forfeited(mark: Mark, reason: &str) -> String {
     sentence(&format!("{mark} forfeits: {reason}"))
 }
 
+pub fn cannot_open(what: &str, why: &str) -> String {
+    format!("That {what} cannot be opened, so nothing has changed: {why}.")
+}
+
 pub fn cannot_play(player: Player, cause: SearchError) -> String {
     format!("{player} cannot play this game, which is {cause}; try expert")
 }

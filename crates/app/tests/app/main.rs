@@ -1,5 +1,6 @@
 //! The session and its host, driven as a front end drives them.
 
+mod coach;
 mod host;
 mod random_commands;
 mod session;

@@ -2,7 +2,7 @@
 
 use crate::support::session;
 use noughts::{Game, Player};
-use noughts_app::{Command, Opening, Patience, Session, Thinker};
+use noughts_app::{Command, Grade, Opening, Patience, Session, Thinker};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -25,6 +25,7 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
         0 => Command::NameGame(GAMES[number % GAMES.len()].into()),
         1 => Command::ChooseOpponent(Player::ALL[number % Player::ALL.len()]),
         2 => Command::Start(Opening::ALL[number % 4]),
+        3 if number % 4 == 0 => Command::Puzzle(Grade::new(number % 7, None)),
         3 => Command::Resume,
         4 => Command::GoTo(number % 12),
         5 => Command::Type((number % 11).to_string()),
@@ -40,7 +41,7 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
 fn check(session: &Session) {
     let (view, game) = (session.view(), session.game());
     assert_eq!(game.to_string().parse::<Game>().as_ref(), Ok(game));
-    assert_eq!(&view.moves[..view.moves_shown], game.moves());
+    assert!(session.is_puzzle() || view.moves[..view.moves_shown] == *game.moves());
     for square in &view.board.squares {
         assert_eq!(square.mark, game.position().get(square.cell));
         assert!(!square.is_playable || game.position().is_legal(square.cell));

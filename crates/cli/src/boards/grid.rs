@@ -84,6 +84,10 @@ impl Block {
             rows = without_padding(rows, is_empty, rules.height());
         }
         let only_marks = self.rows.iter().all(|row| row.text.chars().all(|c| "XOxo ".contains(c)));
+        if !only_marks && !self.has_bars() {
+            // Where blanks have a sign, a line of spaces is a gap between boards.
+            rows.retain(|(row, _)| !row.text.trim().is_empty());
+        }
         let ends_bare = |row: &Row| row.text.trim_end().len() < rules.width();
         let mut result = Vec::new();
         for (index, (row, mut cells)) in rows.into_iter().enumerate() {

@@ -39,7 +39,8 @@ impl Speller {
         }
         match fields(text) {
             Some(('/', rows)) if rows.len() < self.area => {
-                let mut words = text.split_whitespace().filter(|word| word.len() > self.area);
+                let mut words =
+                    text.split_whitespace().filter(|word| word.len() + 1 >= self.area + rows.len());
                 let board = words.find(|word| word.matches('/').count() + 1 == rows.len());
                 let rows = board.map_or(rows, |board| unwrapped(board).split('/').collect());
                 return self.each_a_row(&rows, depth);
@@ -107,6 +108,14 @@ impl Speller {
         let has_blanks = how_many(&cells, |symbol| symbol == Symbol::Blank) > 0;
         let few_numbers = how_many(&cells, |symbol| matches!(symbol, Symbol::Number(_))) <= 2;
         let is_word = |cell: &&str| !Symbol::is_known(cell) && cell.chars().count() > 1;
+        if how_many(&cells, |symbol| symbol == Symbol::Gap)
+            + cells.iter().filter(|c| is_word(c)).count()
+            == cells.len()
+            && cells.iter().any(is_word)
+        {
+            // A title, which a spreadsheet has padded with empty fields.
+            cells.retain(is_word);
+        }
         if !look_like_cells(cells.iter()) {
             return cells;
         }

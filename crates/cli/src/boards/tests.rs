@@ -62,6 +62,7 @@ fn one_board_in_every_spelling() {
         "| | | X |\n|---|---|---|\n| O | | X |\n| | | |",
         "```text\n..X\nO.X\n...\n```",
         "--X\rO-X\r---\r",
+        "   \n..X\nO.X\n...\n   \n",
     ];
     let wrong: Vec<_> = spellings
         .iter()
@@ -162,6 +163,10 @@ fn a_file_goes_on_past_titles_comments_and_mistakes() {
         "..X/.../...",
     ];
     assert_eq!(read("classic", &file), expected);
+    assert_eq!(
+        read("classic", "My title,,,,,,,,,\n,,,,,,,,,\nX,,,,,,,,,won"),
+        ["note", "X../.../..."]
+    );
     assert_eq!(
         read("classic", "1,2,3,4,5,6,7,8,9,class\nx,b,b,b,b,b,b,b,b,no"),
         ["note", "X../.../..."]

@@ -1,14 +1,18 @@
 use crate::batch::{BatchFlags, Output, Placeholder};
-use crate::drawing::{Drawing, Style};
-use crate::output::{json_line, wants_colour};
+use crate::drawing::Drawing;
+use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, value_name};
+use noughts::coach::{Reason, reasons};
 use noughts::{Analysis, Cell, Mark, MoveValue, Position, Rules, Status, analyse};
 use noughts_app::view::Board;
-use noughts_app::{Naming, words};
+use noughts_app::words::{self, Voice};
 use serde::Serialize;
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::{process::ExitCode, time::Duration};
 
+/// All of a 3x3 board's moves, and the best of a larger one's.
+const MOST_EXPLAINED: usize = 9;
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const EXAMPLES: &str = "\
 It stops after 10 s on a position unless --time says otherwise.
@@ -45,12 +49,19 @@ struct AnalysedMove {
     value: &'static str,
     plies: Option<usize>,
     score: Option<i32>,
+    reasons: Vec<Explained>,
+}
+
+#[derive(Serialize)]
+struct Explained {
+    kind: String,
+    cells: Vec<Cell>,
+    text: String,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let placeholder = if args.proof.json { Placeholder::Json } else { Placeholder::Nothing };
-    let drawing =
-        Drawing { style: Some(Style::Table), naming: Naming::default(), in_colour: wants_colour() };
+    let drawing = Drawing::for_reports();
     args.batch.answer_each(placeholder, |position, out, interruption| {
         let analysis = analyse(position, args.proof.limits(Some(USUAL_TIME), interruption));
         if args.proof.json {
@@ -70,6 +81,7 @@ fn as_json<'a>(position: &'a Position, analysis: &Analysis) -> Analysed<'a> {
         value: value_name(found.value()),
         plies: found.plies(),
         score: found.score(),
+        reasons: explain(position, found.cell()),
     };
     Analysed {
         position,
@@ -87,6 +99,16 @@ fn as_json<'a>(position: &'a Position, analysis: &Analysis) -> Analysed<'a> {
     }
 }
 
+fn explain(position: &Position, cell: Cell) -> Vec<Explained> {
+    let (all, voice) = (reasons(position, cell), Voice::plain(position.rules()));
+    let explained = |reason: &Reason| Explained {
+        kind: reason.kind().to_string(),
+        cells: reason.cells().to_vec(),
+        text: voice.reason(position.to_move().unwrap_or(Mark::X), cell, reason, &all),
+    };
+    all.iter().map(explained).collect()
+}
+
 fn describe(
     out: &mut Output,
     drawing: Drawing,
@@ -97,7 +119,28 @@ fn describe(
     board.add_badges(&words::badges(position, analysis));
     write!(out, "{}", drawing.draw(&board))?;
     if let Some(mover) = position.to_move() {
-        writeln!(out, "{}", words::badge_key(mover, Drawing::spells_badges_out(&board)))?;
+        writeln!(
+            out,
+            "{}",
+            wrapped("", &words::badge_key(mover, Drawing::spells_badges_out(&board)))
+        )?;
     }
-    writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))
+    writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))?;
+
+    let (voice, mover) = (Voice::plain(position.rules()), position.to_move().unwrap_or(Mark::X));
+    let worth = |found: &MoveValue| found.value().map(|value| value.for_mark(mover));
+    let mut moves = analysis.moves().to_vec();
+    moves.sort_by_key(|found| Reverse((worth(found).unwrap_or(0), found.score())));
+    let remarks = moves.iter().map(|found| {
+        let is_best = (worth(found), found.score()) == (worth(&moves[0]), moves[0].score());
+        if is_best {
+            voice.merits(position, found.cell()).0
+        } else {
+            voice.faults(position, found.cell()).0
+        }
+    });
+    remarks
+        .filter(|text| !text.is_empty())
+        .take(MOST_EXPLAINED)
+        .try_for_each(|text| writeln!(out, "{}", wrapped("- ", &text)))
 }

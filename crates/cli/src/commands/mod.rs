@@ -1,10 +1,16 @@
 //! The command line: a file for each subcommand.
 
 mod analyse;
+mod arena_match;
+mod audit;
+mod bot;
 mod count;
 mod next_move;
 mod play;
+mod puzzle;
+mod review;
 mod solve;
+mod tree;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};
@@ -14,7 +20,10 @@ const EXAMPLES: &str = "\
 Examples:
   noughts                                  play, full screen
   noughts play --game ultimate --o hard    a bigger game and a stronger opponent
-  noughts play --plain --o human           two people, line by line";
+  noughts play --plain --o human           two people, line by line
+  noughts puzzle                           find the winning move
+  noughts analyse XO./.X./...              what each move leads to, and why
+  noughts audit \"cmd:python3 bot.py\"       find the hole in your bot";
 
 /// Tic-tac-toe and its bigger relatives: play them, solve them, and learn why a move wins
 #[derive(Parser)]
@@ -39,6 +48,18 @@ enum Command {
     Analyse(analyse::Args),
     /// Prove a position's value, as fast as possible
     Solve(solve::Args),
+    /// Find and explain a game's mistakes
+    Review(review::Args),
+    /// Solve puzzles
+    Puzzle(puzzle::Args),
+    /// Draw the minimax tree
+    Tree(tree::Args),
+    /// Play two computer players or bots against each other
+    Match(arena_match::Args),
+    /// Try every line of play against a classic player, to find where it loses
+    Audit(audit::Args),
+    /// Act as a bot on standard input and output
+    Bot(bot::Args),
     /// Print completions for a shell
     #[command(
         after_help = "Example:\n  noughts completions bash > ~/.local/share/bash-completion/completions/noughts"
@@ -54,6 +75,12 @@ impl Cli {
             Command::Count(args) => count::run(&args),
             Command::Analyse(args) => analyse::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Puzzle(args) => puzzle::run(&args),
+            Command::Tree(args) => tree::run(&args),
+            Command::Match(args) => arena_match::run(&args),
+            Command::Audit(args) => audit::run(&args),
+            Command::Bot(args) => bot::run(&args),
             Command::Completions { shell } => {
                 // Into a buffer first, as the generator panics on a closed pipe.
                 let mut script = Vec::new();

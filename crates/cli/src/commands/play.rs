@@ -1,3 +1,4 @@
+use crate::arena::Guests;
 use crate::drawing::{Drawing, Style};
 use crate::line::Console;
 use crate::{output, screen, signals};
@@ -18,6 +19,12 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     flags: PlayFlags,
+    #[command(flatten)]
+    looks: Looks,
+}
+
+#[derive(clap::Args)]
+pub struct Looks {
     /// Play line by line, not full screen
     #[arg(long)]
     plain: bool,
@@ -27,21 +34,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    play(&args.flags, &args.looks)
+}
+
+pub fn play(flags: &PlayFlags, looks: &Looks) -> anyhow::Result<ExitCode> {
     let is_interactive = io::stdin().is_terminal();
-    let wants_lines = args.plain || args.board.is_some() || output::is_dumb_terminal();
+    let wants_lines = looks.plain || looks.board.is_some() || output::is_dumb_terminal();
     if is_interactive && io::stdout().is_terminal() && !wants_lines {
-        return screen::run(&args.flags, output::wants_colour());
+        return screen::run(flags, output::wants_colour());
     }
     signals::exit_on_end()?;
     let manner = Manner {
+        outsiders: Some(Box::new(Guests::start(flags)?)),
         has_screen: false,
         is_interactive,
-        draws_digits: args.board != Some(Style::Table),
+        draws_digits: looks.board != Some(Style::Table),
         ..Manner::screen(state_folder(), || ())
     };
-    let naming = Naming { numpad: args.flags.numpad, speaks_digits: manner.draws_digits };
-    let drawing = Drawing { style: args.board, naming, in_colour: output::wants_colour() };
-    let mut console = Console::new(Host::start(&args.flags, manner)?, drawing, is_interactive);
+    let naming = Naming { numpad: flags.numpad, speaks_digits: manner.draws_digits };
+    let drawing = Drawing { style: looks.board, naming, in_colour: output::wants_colour() };
+    let mut console = Console::new(Host::start(flags, manner)?, drawing, is_interactive);
     console.run()?;
     anyhow::ensure!(!console.host().save_failed(), "the game could not be saved");
     Ok(ExitCode::SUCCESS)

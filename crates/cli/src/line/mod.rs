@@ -4,7 +4,7 @@ pub mod input;
 mod prompt;
 
 use crate::drawing::Drawing;
-use noughts::Mark;
+use crate::output::wrapped;
 use noughts_app::native::Host;
 use noughts_app::{Command, View, words};
 use prompt::{Prompt, Request};
@@ -16,11 +16,19 @@ pub struct Console {
     prompt: Prompt,
     /// The board that was printed last.
     shown: String,
+    /// What the coach said last.
+    coached: String,
 }
 
 impl Console {
     pub fn new(host: Host, drawing: Drawing, is_interactive: bool) -> Console {
-        Console { host, drawing, prompt: Prompt::new(is_interactive), shown: String::new() }
+        Console {
+            host,
+            drawing,
+            prompt: Prompt::new(is_interactive),
+            shown: String::new(),
+            coached: String::new(),
+        }
     }
 
     pub fn host(&self) -> &Host {
@@ -35,7 +43,7 @@ impl Console {
         }
         if self.prompt.is_interactive {
             let summary = words::game_summary(self.host.session().game().rules());
-            say(&format!("{summary} Type help for help."))?;
+            say(&format!("{summary} Type hint for a hint, or help."))?;
         }
         while self.take_turn()? {}
         Ok(())
@@ -48,7 +56,9 @@ impl Console {
             };
             match prompt::opening(&answer) {
                 Some(opening) => return Ok(self.host.apply(Command::Start(opening))),
-                None if prompt::request(&answer) == Request::Quit => return Ok(false),
+                None if prompt::request(&answer, &self.host.view()) == Request::Quit => {
+                    return Ok(false);
+                }
                 None => say("Type y for you, c for the computer, or 2 for two players.")?,
             }
         }
@@ -56,28 +66,56 @@ impl Console {
 
     /// Shows what has changed, then lets a person or the computer act. Says whether to go on.
     fn take_turn(&mut self) -> io::Result<bool> {
-        let view = self.host.view();
+        let is_advice = |host: &Host| host.session().job().is_some_and(|job| !job.is_move());
+        while is_advice(&self.host) && self.host.wait() {}
+        let (view, is_puzzle) = (self.host.view(), self.host.session().is_puzzle());
         let question = self.host.session().prompt();
+        let is_review =
+            !is_puzzle && view.actions.iter().any(|action| action.command == Command::Retry);
         // There is nothing to see before the computer's opening move.
-        let is_new = (question.is_some() || view.moves_shown > 0) && self.show_board(&view)?;
-        self.say_notice()?;
-        let question = match question {
-            _ if view.is_over => return self.finish(&view, is_new),
-            Some(question) => question,
-            None => {
-                self.host.apply(Command::PlayOn);
-                let has_moved = self.host.wait();
-                if self.host.view().moves_shown > view.moves_shown {
-                    say(&self.host.view().report)?;
-                }
-                return Ok(has_moved);
-            }
-        };
-        if is_new && !view.board.small_boards.is_empty() {
-            say(&view.detail)?;
+        let is_new = (question.is_some() || view.moves_shown > 0 || view.is_over)
+            && self.show_board(&view)?;
+        if is_new && !is_review {
+            self.say_state(&view, is_puzzle)?;
         }
-        let Some(line) = self.prompt.ask(&question)? else { return Ok(false) };
-        self.obey(prompt::request(&line))
+        if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
+            say(&wrapped("", &view.coach))?;
+        }
+        self.say_notice()?;
+        match question {
+            _ if is_review => {
+                self.offer(&view, "Retry from there? [Y/n] ", Some(Command::GoTo(usize::MAX)))
+            }
+            _ if view.is_over && !is_puzzle => Ok(self.prompt.is_interactive
+                && self.offer(
+                    &view,
+                    "Rematch, with sides swapped? Or type review. [Y/n] ",
+                    None,
+                )?),
+            _ if view.is_over
+                && view.actions.iter().any(|a| a.is_suggested && a.command == Command::Retry) =>
+            {
+                self.offer(&view, "Try again? [Y/n] ", None)
+            }
+            _ if view.is_over => {
+                self.offer(&view, "Another? Or type harder or easier. [Y/n] ", None)
+            }
+            Some(question) => match self.prompt.ask(&question)? {
+                Some(line) => self.obey(prompt::request(&line, &view)),
+                None => Ok(false),
+            },
+            None => self.let_computer_move(&view),
+        }
+    }
+
+    fn let_computer_move(&mut self, before: &View) -> io::Result<bool> {
+        self.host.apply(Command::PlayOn);
+        let has_answered = self.host.wait();
+        let view = self.host.view();
+        if view.moves_shown > before.moves_shown {
+            say(&view.report)?;
+        }
+        Ok(has_answered)
     }
 
     fn show_board(&mut self, view: &View) -> io::Result<bool> {
@@ -92,37 +130,42 @@ impl Console {
         Ok(is_new)
     }
 
-    fn finish(&mut self, view: &View, is_new: bool) -> io::Result<bool> {
-        if is_new {
+    /// What goes under a new board: the result, the puzzle's task, or where to play.
+    fn say_state(&self, view: &View, is_puzzle: bool) -> io::Result<()> {
+        if view.is_over || is_puzzle {
             say(&view.status)?;
+        }
+        if view.is_over || is_puzzle || !view.board.small_boards.is_empty() {
             say(&view.detail)?;
         }
-        if !self.prompt.is_interactive {
-            return Ok(false);
-        }
-        if is_new {
+        if view.is_over && !is_puzzle && self.prompt.is_interactive {
             let tallies: Vec<_> =
                 view.score.iter().map(|t| format!("{} {}", t.name, t.count)).collect();
             say(&format!("Score: {}", tallies.join(", ")))?;
         }
-        let Some(line) = self.prompt.ask("Rematch, with sides swapped? [Y/n] ")? else {
-            return Ok(false);
-        };
-        match (line.to_lowercase().as_str(), prompt::request(&line)) {
-            ("" | "y" | "yes", _) => self.rematch()?,
-            ("n" | "no", _) => return Ok(false),
-            (_, Request::Apply(Command::Type(_))) => say("Type y for a rematch, or n to stop.")?,
-            (_, request) => return self.obey(request),
-        }
-        Ok(true)
+        Ok(())
     }
 
-    fn rematch(&mut self) -> io::Result<()> {
-        self.host.apply(Command::Rematch);
-        self.shown.clear();
-        let score = self.host.view().score;
-        let starter = score.iter().find(|tally| tally.mark == Some(Mark::X));
-        say(&starter.map(|tally| format!("X: {}", tally.name)).unwrap_or_default())
+    /// Yes takes the view's suggested step. No takes `otherwise`, or ends the program.
+    fn offer(
+        &mut self,
+        view: &View,
+        question: &str,
+        otherwise: Option<Command>,
+    ) -> io::Result<bool> {
+        let Some(line) = self.prompt.ask(question)? else { return Ok(false) };
+        let suggested = view.actions.iter().find(|action| action.is_suggested);
+        let request = match (line.to_lowercase().as_str(), prompt::request(&line, view)) {
+            ("" | "y" | "yes", _) => {
+                suggested.map_or(Request::Quit, |action| Request::Apply(action.command.clone()))
+            }
+            ("n" | "no", _) => otherwise.map_or(Request::Quit, Request::Apply),
+            (_, Request::Apply(Command::Type(_))) => {
+                return say("Type y or n, or help.").map(|()| true);
+            }
+            (_, request) => request,
+        };
+        self.obey(request)
     }
 
     fn obey(&mut self, request: Request) -> io::Result<bool> {
@@ -135,6 +178,12 @@ impl Console {
                 self.host.save(&path);
             }
             Request::Apply(command) => {
+                if matches!(command, Command::Rematch | Command::Puzzle(_)) {
+                    self.shown.clear();
+                }
+                if command == Command::Hint {
+                    self.coached.clear();
+                }
                 self.host.apply(command);
             }
         }

@@ -48,7 +48,7 @@ pub enum Request {
     Nothing,
 }
 
-pub fn request(line: &str) -> Request {
+pub fn request(line: &str, view: &View) -> Request {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     match (word.to_lowercase().as_str(), rest.trim()) {
         ("", _) => Request::Nothing,
@@ -58,7 +58,19 @@ pub fn request(line: &str) -> Request {
         ("quit" | "exit" | "q", "") => Request::Quit,
         ("save", "") => Request::Save(None),
         ("save", path) => Request::Save(Some(path.trim_matches('"').into())),
-        _ => Request::Apply(Command::Type(line.into())),
+        ("hint", "") => Request::Apply(Command::Hint),
+        ("review", "") => Request::Apply(Command::Review),
+        _ => {
+            let offered = ["values", "retry", "rematch", "next", "harder", "easier"]
+                .contains(&line.to_lowercase().as_str());
+            let action = view
+                .actions
+                .iter()
+                .find(|action| offered && action.label.eq_ignore_ascii_case(line));
+            Request::Apply(
+                action.map_or(Command::Type(line.into()), |action| action.command.clone()),
+            )
+        }
     }
 }
 
@@ -81,6 +93,9 @@ pub fn help(view: &View) -> String {
         "{}\n\n\
          b2           play a cell by its column and row{digits}\n\
          undo, redo   take your move back, or play it again\n\
+         hint         get a nudge; ask again for the move\n\
+         values       mark each free cell as a win, a draw or a loss\n\
+         review       after a game, see the move that decided it\n\
          save [FILE]  write the game to a file, for --load\n\
          help         show this\n\
          quit         stop",

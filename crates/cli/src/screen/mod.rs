@@ -10,7 +10,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use crate::signals;
+use crate::{arena::Guests, signals};
 use noughts_app::native::{Host, Manner, PlayFlags, state_folder};
 use noughts_app::{Command, View};
 use ratatui::crossterm::event;
@@ -105,9 +105,12 @@ pub fn run(flags: &PlayFlags, in_colour: bool) -> anyhow::Result<ExitCode> {
     let (sender, events) = mpsc::channel();
     let post = move |event| sender.send(event).is_ok();
     let (on_answer, on_end, on_suspend) = (post.clone(), post.clone(), post.clone());
-    let manner = Manner::screen(state_folder(), move || _ = on_answer(Event::Answer));
-    let mut screen = Screen::new(Host::start(flags, manner)?, in_colour);
     signals::on_end(move |status| _ = on_end(Event::End(status)))?;
+    let manner = Manner {
+        outsiders: Some(Box::new(Guests::start(flags)?)),
+        ..Manner::screen(state_folder(), move || _ = on_answer(Event::Answer))
+    };
+    let mut screen = Screen::new(Host::start(flags, manner)?, in_colour);
     signals::on_suspend(move || _ = on_suspend(Event::Suspend))?;
 
     let mut terminal = Terminal::enter()?;

@@ -19,6 +19,7 @@ impl Terminal {
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
+            crate::arena::end_all();
             // The panic may be the thinking thread's, which would leave the screen waiting.
             std::process::exit(101);
         }));

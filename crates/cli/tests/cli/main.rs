@@ -1,6 +1,8 @@
 //! The real program, driven through pipes and pseudo-terminals.
 
 mod analysis;
+mod arena;
+mod coach;
 mod console;
 mod small_commands;
 mod support;

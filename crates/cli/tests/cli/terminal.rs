@@ -81,7 +81,7 @@ fn one_game_gives_the_same_record_in_the_console_and_on_the_screen() {
     for cell in moves {
         game.exp_string("Your").unwrap();
         keys(&mut game, &format!(":{cell}\r"));
-        game.exp_string("…").unwrap();
+        game.exp_string("Thinking").unwrap();
     }
     game.exp_string("won!").unwrap();
     keys(&mut game, "q");
@@ -129,4 +129,17 @@ fn solve_shows_progress_and_after_ctrl_c_prints_what_is_known() {
     solver.send_control('c').unwrap();
     solver.exp_string("Value unknown: O cannot force a win").unwrap();
     assert_eq!(exit_status(&mut solver), 130);
+}
+
+#[test]
+fn the_console_reviews_a_lost_game_and_offers_a_retry() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = spawn(folder.path(), "dumb", "--o expert");
+    ["1", "2", "4"].iter().for_each(|digit| reply(&mut game, "Enter your move: ", digit));
+    reply(&mut game, "Or type review", "review");
+    game.exp_string("After 4, O can win at 7.").unwrap();
+    reply(&mut game, "Retry from there?", "y");
+    reply(&mut game, "Enter your move: ", "7");
+    reply(&mut game, "I played 4", "quit");
+    assert_eq!(exit_status(&mut game), 0);
 }

@@ -76,6 +76,7 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Game, RecordError> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let [game, x, o, moves, undone] = read_fields(text)?;
         let missing = |key| Cause::Missing(key).at(text.lines().count());
         let &(line, name) = game.first().ok_or_else(|| missing("game"))?;

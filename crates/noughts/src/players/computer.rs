@@ -1,8 +1,14 @@
 use super::minimax::Minimax;
 use super::traps::Traps;
-use super::{Player, random, small_levels, static_scores, tactical};
+use super::{Player, line_levels, random, small_levels, static_scores, tactical};
 use crate::rng::Rng;
+use crate::search::meter::Meter;
+use crate::search::ultimate::Tree;
 use crate::{Cell, Limits, Position, SearchError};
+use std::fmt;
+
+/// Under a second on a slow machine.
+const EXPERT_WORK: u64 = 240_000;
 
 /// A [`Player`] with its dice. The same seed and the same positions give the same moves on every
 /// machine. Keep one for a whole game.
@@ -15,10 +21,11 @@ use crate::{Cell, Limits, Position, SearchError};
 /// assert_eq!((choice.cell().to_string(), choice.score()), ("c3".into(), Some(-3)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
 pub struct Computer {
     player: Player,
     rng: Rng,
+    /// In Ultimate, what was learnt about the moves to come.
+    tree: Option<Tree>,
 }
 
 /// A computer's move.
@@ -44,11 +51,14 @@ impl Choice {
 impl Computer {
     /// A computer that plays as `player`, with its random choices drawn from `seed`.
     pub fn new(player: Player, seed: u64) -> Computer {
-        Computer { player, rng: Rng::new(seed) }
+        Computer { player, rng: Rng::new(seed), tree: None }
     }
 
     /// Chooses a move. If the limits cut its thinking short, it is the best found by then.
-    pub fn choose(&mut self, position: &Position, _limits: Limits) -> Result<Choice, SearchError> {
+    ///
+    /// A limit on work replaces [`Player::Expert`]'s own. The lower levels never do more than
+    /// theirs, so that they stay what they are.
+    pub fn choose(&mut self, position: &Position, limits: Limits) -> Result<Choice, SearchError> {
         self.player.check(position)?;
         let mut score = None;
         let equally_good = match self.player {
@@ -60,12 +70,53 @@ impl Computer {
                 score = Some(minimax.score(position));
                 minimax.best_moves(position)
             }
-            _ if !position.rules().is_3x3() => tactical::best_moves(position),
+            _ if position.rules().is_3x3() => self.on_3x3(position),
+            _ if position.rules().is_ultimate() => vec![self.in_ultimate(position, limits)],
+            _ => self.on_large_board(position, limits),
+        };
+        Ok(Choice { cell: self.rng.pick(&equally_good), score })
+    }
+
+    fn on_3x3(&mut self, position: &Position) -> Vec<Cell> {
+        match self.player {
             Player::Easy => small_levels::easy(position, &mut self.rng),
             Player::Medium => small_levels::medium(position),
             Player::Hard => small_levels::hard(position, &mut self.rng),
-            Player::Expert => Traps::default().best_moves(position),
+            _ => Traps::default().best_moves(position),
+        }
+    }
+
+    fn on_large_board(&mut self, position: &Position, limits: Limits) -> Vec<Cell> {
+        let most_work = match self.player {
+            Player::Easy => return line_levels::easy(position, &mut self.rng),
+            Player::Medium => return line_levels::medium(position, &mut self.rng),
+            Player::Hard => 1_500,
+            _ => u64::MAX,
         };
-        Ok(Choice { cell: self.rng.pick(&equally_good), score })
+        let think = |meter: &mut Meter| line_levels::strong(position, &mut self.rng, meter);
+        vec![Meter::new(limits, EXPERT_WORK).allowing(most_work, think)]
+    }
+
+    fn in_ultimate(&mut self, position: &Position, limits: Limits) -> Cell {
+        let most_work = match self.player {
+            // It goes for small boards, and gives no thought to where it sends you.
+            Player::Easy if self.rng.chance(50) => {
+                return self.rng.pick(&random::best_moves(position));
+            }
+            Player::Easy => return self.rng.pick(&tactical::sensible_moves(position)),
+            Player::Medium => 20,
+            Player::Hard => 1_500,
+            _ => u64::MAX,
+        };
+        let mut tree = Tree::at(position, self.tree.take());
+        Meter::new(limits, EXPERT_WORK)
+            .allowing(most_work, |meter| tree.search(&mut self.rng, meter));
+        self.tree.insert(tree).best().0
+    }
+}
+
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("player", &self.player).finish_non_exhaustive()
     }
 }

@@ -2,6 +2,7 @@
 //! [`Computer`] picks one of them at random.
 
 mod computer;
+mod line_levels;
 pub(crate) mod memo;
 pub(crate) mod minimax;
 mod player;

@@ -3,9 +3,11 @@
 pub(crate) mod analysis;
 pub(crate) mod bits;
 mod count;
+mod estimate;
 pub(crate) mod grid;
 mod layers;
 mod limits;
+pub(crate) mod lookahead;
 pub(crate) mod meter;
 mod proof;
 pub(crate) mod prover;
@@ -16,6 +18,7 @@ pub(crate) mod ultimate;
 
 pub use analysis::{Analysis, MoveValue, analyse};
 pub use count::{Counts, count_games, count_sequences};
+pub use estimate::{Estimate, estimate};
 pub use limits::{Limits, Progress};
 pub use solution::{Solution, Value, solve, solve_with_distance};
 
@@ -34,10 +37,10 @@ pub enum SearchError {
         /// The most that this search takes.
         limit: usize,
     },
-    /// There are too many move sequences of this length to count.
-    #[error("too many sequences to count: from this position the limit is a depth of {limit}")]
+    /// There are too many move sequences of this length.
+    #[error("too many move sequences: from this position the limit is a depth of {limit}")]
     TooDeep {
-        /// The greatest depth that would be counted.
+        /// The greatest depth that would do.
         limit: usize,
     },
 }

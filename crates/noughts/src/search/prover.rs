@@ -54,7 +54,7 @@ impl Oracle {
         question: Question,
         meter: &mut Meter,
     ) -> Result<Reply, Stopped> {
-        if position.is_over() {
+        if position.is_over() || question.within == Some(0) {
             return Ok(Reply {
                 attacker_wins: position.winner() == Some(question.attacker),
                 by: None,
@@ -151,6 +151,24 @@ impl Oracle {
         let later = Question { within: question.within.map(|plies| plies - 1), ..question };
         for cell in position.legal_moves() {
             if self.ask(&position.child(cell), later, meter)?.attacker_wins == reply.attacker_wins {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A move that holds out for `plies`, in a position where one is known to; a block if there is one.
+    pub fn defence(
+        &mut self,
+        position: &Position,
+        plies: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Cell>, Stopped> {
+        let attacker = position.turn().other();
+        let mut moves: Vec<Cell> = position.legal_moves().filter(|_| plies > 0).collect();
+        moves.sort_by_key(|&cell| !position.completes_line(attacker, cell));
+        for cell in moves {
+            if !self.wins(&position.child(cell), attacker, Some(plies - 1), meter)? {
                 return Ok(Some(cell));
             }
         }

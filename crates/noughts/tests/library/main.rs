@@ -1,5 +1,6 @@
 //! The library, through its public interface, against plain references.
 
+mod coach;
 mod counting;
 mod notation;
 mod players;

@@ -66,3 +66,58 @@ fn impossible_requests_are_refused() {
     assert_eq!(choose(after("4,4,4", "")), Err(SearchError::TooLarge { free: 16, limit: 12 }));
     assert_eq!(choose(after("4,3,3", "")).unwrap().score(), Some(6));
 }
+
+/// Plays against random and tactical opponents, which between them try both wild and sound lines.
+fn experts_results(game: &str, me: Mark) -> Vec<Option<Mark>> {
+    let against = |seed: u64| {
+        let mut players = [[Player::Random, Player::Medium, Player::Hard][seed as usize % 3]; 2];
+        players[me as usize] = Player::Expert;
+        play(rules(game), players, seed).position().winner()
+    };
+    (0..12).map(against).collect()
+}
+
+#[test]
+fn expert_keeps_the_proven_value_of_the_solved_boards() {
+    for game in ["4,4,4", "5,5,4", "4,4,4-misere"] {
+        for me in Mark::BOTH {
+            assert!(!experts_results(game, me).contains(&Some(me.other())), "{game} as {me}");
+        }
+    }
+    for (game, me) in [("4,4,3", Mark::X), ("6,5,4", Mark::X), ("4,4,3-misere", Mark::O)] {
+        assert!(experts_results(game, me).iter().all(|&winner| winner == Some(me)), "{game}");
+    }
+}
+
+#[test]
+fn the_lower_levels_climb_in_the_large_games() {
+    for rules in ["ultimate", "ultimate-majority", "gomoku", "7,7,4-misere"].map(rules) {
+        for pair in [Player::Random, Player::Easy, Player::Medium].windows(2) {
+            let (wins, losses) = wins_and_losses(rules, pair[1], pair[0], 60);
+            assert!(wins > losses, "{rules}: {} won {wins} and lost {losses}", pair[1]);
+        }
+    }
+}
+
+#[test]
+fn expert_finds_and_stops_forced_sequences_in_gomoku() {
+    let choose = |moves| {
+        let mut expert = Computer::new(Player::Expert, 1);
+        expert.choose(&after("gomoku", moves), Limits::new().work(30_000)).unwrap().cell()
+    };
+    assert_eq!(choose("h8 a1 i8 a3 j9 a15 j10 o1"), cell("j8"), "two open threes at once");
+    assert!([cell("g8"), cell("k8")].contains(&choose("h8 a1 i8 o15 j8")), "an open three");
+}
+
+#[test]
+fn every_player_moves_legally_with_no_work_and_no_memory() {
+    for rules in ["2,1,2", "19,19,19", "19,19,2", "5,4,3-misere", "19,2,3", "ultimate"].map(rules) {
+        for (level, work) in LEVELS.into_iter().flat_map(|level| [(level, 0), (level, 300)]) {
+            let (mut computer, mut position) = (Computer::new(level, work), Position::new(rules));
+            while let Ok(choice) = computer.choose(&position, Limits::new().work(work).memory(0)) {
+                position.play(choice.cell()).unwrap();
+            }
+            assert!(position.is_over());
+        }
+    }
+}

@@ -36,7 +36,7 @@ fn completing(pattern: u16) -> u16 {
     COMPLETING[usize::from(pattern & FULL)]
 }
 
-fn size(pattern: u16) -> u8 {
+pub(super) fn size(pattern: u16) -> u8 {
     SIZE[usize::from(pattern & FULL)]
 }
 
@@ -60,16 +60,16 @@ impl Move {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Board {
     /// Each side's marks in each small board.
-    marks: [[u16; 9]; 2],
+    pub(super) marks: [[u16; 9]; 2],
     /// The playable cells of each small board; none once it is closed.
-    free: [u16; 9],
-    won: [u16; 2],
-    open: u16,
+    pub(super) free: [u16; 9],
+    pub(super) won: [u16; 2],
+    pub(super) open: u16,
     /// The playable cells of all boards together.
     free_count: u8,
     target: u8,
     side: u8,
-    by_majority: bool,
+    pub(super) by_majority: bool,
 }
 
 impl Board {
@@ -95,7 +95,7 @@ impl Board {
         usize::from(self.side & 1)
     }
 
-    fn playable_boards(&self) -> u16 {
+    pub(super) fn playable_boards(&self) -> u16 {
         if self.target == ANYWHERE { self.open } else { 1 << self.target }
     }
 
@@ -160,16 +160,9 @@ impl Board {
         has_line(within_reach) || self.by_majority && size(within_reach) > size(self.won[side ^ 1])
     }
 
-    /// How good a move looks at a glance.
-    pub fn promise(&self, next: Move) -> i32 {
+    /// How good a move looks at a glance, given the board after it.
+    pub fn promise(&self, next: Move, after: &Board) -> i32 {
         let (me, board, place) = (self.side(), usize::from(next.board), usize::from(next.place));
-        let mut after = *self;
-        if after.play(board, place) {
-            return 100;
-        }
-        if after.winning_move().is_some() {
-            return -100;
-        }
         let takes = |side| i32::from(self.taking(side, board) >> place & 1);
         let gives_choice = i32::from(after.target == ANYWHERE);
         let gives_board = i32::from(after.target != ANYWHERE && after.taking(me ^ 1, place) != 0);

@@ -54,12 +54,16 @@ impl Endgame {
     ) -> Result<Option<Move>, Stopped> {
         meter.charge(1)?;
         let later = if plies == NO_DEADLINE { plies } else { plies - 1 };
-        let mut moves: Vec<(i32, Move)> =
-            board.moves().map(|next| (-board.promise(next), next)).collect();
-        moves.sort_unstable();
-        for (_, next) in moves {
+        let mut moves = Vec::with_capacity(16);
+        for next in board.moves() {
             let mut after = *board;
-            let wins = match after.play_to_result(next) {
+            let result = after.play_to_result(next);
+            let order = if result.is_some() { i32::MIN } else { -board.promise(next, &after) };
+            moves.push((order, next, result, after));
+        }
+        moves.sort_unstable_by_key(|&(order, next, ..)| (order, next));
+        for (_, next, result, after) in moves {
+            let wins = match result {
                 Some(winner) => winner == Some(attacker),
                 None => self.wins(&after, attacker, later, meter)?,
             };
@@ -79,10 +83,8 @@ impl Prover for Endgame {
         meter: &mut Meter,
     ) -> Result<Reply, Stopped> {
         let (board, attacker) = (Board::new(position), question.attacker as usize);
-        let by = match question.within.map_or(NO_DEADLINE, |plies| plies.min(81) as u8) {
-            0 => return Ok(Reply { attacker_wins: false, by: None }),
-            plies => self.good_move(&board, attacker, plies, meter)?,
-        };
+        let plies = question.within.map_or(NO_DEADLINE, |plies| plies.min(81) as u8);
+        let by = self.good_move(&board, attacker, plies, meter)?;
         Ok(Reply {
             attacker_wins: by.is_some() == (board.side() == attacker),
             by: by.map(Move::cell),

@@ -1,0 +1,60 @@
+//! Noughts beside its peers, in one run. Each part prints a Markdown table.
+//!
+//! ```text
+//! cargo run --release --manifest-path bench/Cargo.toml -- solver
+//! ```
+
+mod ladder;
+mod minimax_peer;
+mod program;
+mod solver;
+mod strength;
+mod ultimate;
+
+use std::time::{Duration, Instant};
+
+fn main() -> anyhow::Result<()> {
+    match std::env::args().nth(1).unwrap_or_default().as_str() {
+        "start" => program::start_up(),
+        "levels" => ladder::on_3x3(),
+        "ladder" => ladder::in_large_games(),
+        "solver" => solver::beside_peer(),
+        "eight" => solver::eight_by_eight(),
+        "ultimate" => ultimate::beside_peer(),
+        "strength" => strength::against_board_game(),
+        "openspiel" => strength::against_open_spiel(),
+        "board-game-bot" => ultimate::peer_bot(),
+        _ => anyhow::bail!(
+            "name a part: start, levels, ladder, solver, eight, ultimate, strength or openspiel"
+        ),
+    }
+}
+
+/// The median time of up to nine runs; fewer, once they have taken two seconds.
+fn median_time(mut run: impl FnMut()) -> Duration {
+    let mut times: Vec<Duration> = Vec::new();
+    while times.len() < 9 && times.iter().sum::<Duration>() < Duration::from_secs(2) {
+        let start = Instant::now();
+        run();
+        times.push(start.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn table_head(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn met(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "**missed**" }
+}
+
+/// A row of a table with the columns Work, Noughts, Peer, Ratio and Target.
+fn ratio_row(work: &str, ours: Duration, peers: Duration, target: f64) {
+    let ratio = peers.as_secs_f64() / ours.as_secs_f64();
+    println!(
+        "| {work} | {ours:.2?} | {peers:.2?} | {ratio:.1} | {target}: {} |",
+        met(ratio >= target)
+    );
+}

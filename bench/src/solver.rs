@@ -1,0 +1,109 @@
+//! The exact solver: one thread, a cold table each time, and every answer asserted.
+
+use crate::{median_time, met, minimax_peer, program, ratio_row, table_head};
+use noughts::{Computer, Limits, Mark, Player, Position, Value, solve, solve_with_distance};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+const X_WINS: Value = Value::Win(Mark::X);
+
+type Case = (Position, Value);
+
+fn empty(game: &str, value: Value) -> [Case; 1] {
+    [(Position::new(game.parse().expect("a game")), value)]
+}
+
+fn ours(cases: &[Case]) -> Duration {
+    median_time(|| {
+        cases
+            .iter()
+            .for_each(|(p, value)| assert_eq!(solve(p, Limits::new()).value(), Some(*value)))
+    })
+}
+
+/// The peer gets whichever size of table suits it best.
+fn peers(cases: &[Case]) -> Duration {
+    let with_table = |mebibytes: usize| {
+        median_time(|| {
+            cases
+                .iter()
+                .for_each(|(p, value)| assert_eq!(minimax_peer::solve(p, mebibytes << 20), *value))
+        })
+    };
+    [4, 16, 64].map(with_table).into_iter().min().expect("three times")
+}
+
+/// Six to ten random moves into a game, with no line one move from complete.
+fn mid_game(seed: u64) -> Option<Case> {
+    let [(mut position, _)] = empty(["5,5,4", "6,5,4"][seed as usize % 2], Value::Draw);
+    let mut random = Computer::new(Player::Random, seed);
+    for _ in 0..6 + seed % 5 {
+        position.play(random.choose(&position, Limits::new()).ok()?.cell()).ok()?;
+    }
+    let is_nearly_made = |line: noughts::Line| {
+        let count = |mark| line.cells().filter(|&cell| position.get(cell) == Some(mark)).count();
+        matches!(Mark::BOTH.map(count), [3.., 0] | [0, 3..])
+    };
+    let value = solve(&position, Limits::new()).value()?;
+    (!position.rules().lines().any(is_nearly_made)).then_some((position, value))
+}
+
+pub fn beside_peer() -> anyhow::Result<()> {
+    table_head(&["Work", "Noughts", "Peer", "Ratio", "Target"]);
+    let compare = |game: &str, value, target| {
+        let peers = peers(&empty(game, value));
+        ratio_row(&format!("Value of {game}"), ours(&empty(game, value)), peers, target);
+        peers
+    };
+    let four = compare("4,4,4", Value::Draw, 500.0);
+    compare("5,4,4", Value::Draw, 500.0);
+    let five = compare("5,5,4", Value::Draw, 200.0);
+    let six = compare("6,5,4", X_WINS, 100.0);
+    let [(start, _)] = empty("6,5,4", X_WINS);
+    let with_distance =
+        median_time(|| assert_eq!(solve_with_distance(&start, Limits::new()).plies(), Some(11)));
+    ratio_row("6,5,4 with the distance", with_distance, six, 10.0);
+    let cases: Vec<Case> = (0..).filter_map(mid_game).take(200).collect();
+    ratio_row("200 mid-game positions", ours(&cases), peers(&cases), 50.0);
+    compare("4,4,4-misere", Value::Draw, 3.0);
+
+    for (game, value, peers_game, peers, target) in [
+        ("6,6,5", Value::Draw, "4,4,4", four, 1.0),
+        ("7,7,5", Value::Draw, "5,5,4", five, 3.0),
+        ("8,4,4", Value::Draw, "5,5,4", five, 0.1),
+        ("9,4,4", X_WINS, "5,5,4", five, 0.1),
+    ] {
+        ratio_row(
+            &format!("{game}, beside the peer's {peers_game}"),
+            ours(&empty(game, value)),
+            peers,
+            target,
+        );
+    }
+    let (rate, megabytes) = program::million_lines()?;
+    let verdict = met(rate >= 200_000.0 && megabytes < 20.0);
+    println!(
+        "| `solve --json`, a million classic lines | {rate:.0} a second, {megabytes:.1} MB | | | 200,000, 20 MB: {verdict} |"
+    );
+    Ok(())
+}
+
+pub fn eight_by_eight() -> anyhow::Result<()> {
+    let ([(position, known)], start) = (empty("8,8,5", Value::Draw), Instant::now());
+    let ten_minutes = |_| {
+        if start.elapsed().as_secs() < 600 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let solution = solve(&position, Limits::new().watch(ten_minutes));
+    assert!(solution.value().is_none_or(|value| value == known));
+    println!(
+        "8,8,5: {:?} after {:.0?} and {} units of work",
+        solution.value(),
+        start.elapsed(),
+        solution.work()
+    );
+    Ok(())
+}

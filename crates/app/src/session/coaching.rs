@@ -1,0 +1,140 @@
+//! Hints, the values of the cells, and the review.
+
+use super::Session;
+use crate::job::{Hint, Lesson, Task};
+use crate::view::{Action, Badge, Board, Worth};
+use crate::words::{self, Voice};
+use crate::{Command, Refusal};
+use noughts::{Cell, Mark};
+
+/// What the coach has been asked about the board on show, and what it has answered.
+#[derive(Default)]
+pub(super) struct Coaching {
+    /// 1 for the nudge, 2 for the move.
+    hints_asked: u8,
+    pub hint: Option<Hint>,
+    pub badges: Option<Vec<(Cell, Badge)>>,
+    wants_review: bool,
+    lesson: Option<Lesson>,
+}
+
+impl Session {
+    pub(super) fn voice(&self) -> Voice {
+        Voice { rules: self.game.rules(), naming: self.naming }
+    }
+
+    fn coaching(&self) -> &Coaching {
+        &self.about_position.coaching
+    }
+
+    fn can_hint(&self) -> bool {
+        !self.is_welcome && self.is_persons_turn()
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        if !self.can_hint() {
+            return Err(words::NOT_NOW.into());
+        }
+        let coaching = &mut self.about_position.coaching;
+        (coaching.hints_asked, coaching.lesson) = (2.min(coaching.hints_asked + 1), None);
+        Ok(())
+    }
+
+    pub(super) fn ask_for_review(&mut self) -> Result<(), Refusal> {
+        if !self.game.position().is_over() || self.puzzle.is_some() {
+            return Err(words::REVIEW_IS_FOR_AFTER.into());
+        }
+        self.about_position.coaching.wants_review = true;
+        Ok(())
+    }
+
+    /// Goes back to just after the move that the lesson is about.
+    pub(super) fn show_lesson(&mut self, lesson: Lesson) {
+        if let Some(ply) = lesson.ply {
+            self.go_to(ply + 1);
+        }
+        self.about_position.coaching = Coaching { lesson: Some(lesson), ..Coaching::default() };
+    }
+
+    /// The number of moves before the one under review.
+    pub(super) fn reviewed_ply(&self) -> Option<usize> {
+        self.coaching().lesson.as_ref()?.ply
+    }
+
+    /// A person's mistake is taken back; after the computer's, the person has the win to find.
+    pub(super) fn retry_reviewed_move(&mut self) -> Result<(), Refusal> {
+        let ply = self.reviewed_ply().ok_or(words::NOT_NOW)?;
+        if self.pairing.me() != Some(Mark::BOTH[ply % 2]) {
+            self.go_to(ply);
+        }
+        self.about_position.coaching = Coaching::default();
+        self.is_paused = false;
+        Ok(())
+    }
+
+    /// What a person has asked for, which comes before the evaluation.
+    pub(super) fn coaching_task(&self) -> Option<Task> {
+        let (coaching, game, voice) = (self.coaching(), self.game.clone(), self.voice());
+        if coaching.wants_review {
+            Some(Task::Review { game, voice, learner: self.pairing.me().map(Mark::other) })
+        } else if coaching.hints_asked > 0 && coaching.hint.is_none() {
+            Some(Task::Hint { game, voice, puzzle: self.puzzle_progress() })
+        } else {
+            (self.shows_badges() && coaching.badges.is_none()).then_some(Task::Badges { game })
+        }
+    }
+
+    fn shows_badges(&self) -> bool {
+        self.shows_values
+            && self.can_hint()
+            && self.puzzle.is_none()
+            && self.coaching().lesson.is_none()
+    }
+
+    /// Marks on the board what the coach is speaking of, and returns its words.
+    pub(super) fn coach(&self, board: &mut Board) -> String {
+        let coaching = self.coaching();
+        let badges = coaching.badges.as_deref().filter(|_| self.shows_badges());
+        board.add_badges(badges.unwrap_or_default());
+        match (&coaching.lesson, &coaching.hint, coaching.hints_asked) {
+            (Some(lesson), ..) => {
+                let badge =
+                    Badge { worth: Worth::Win, long: words::BETTER.into(), short: "!".into() };
+                board.add_badges(
+                    &lesson.better.iter().map(|&cell| (cell, badge.clone())).collect::<Vec<_>>(),
+                );
+                board.light(&lesson.lit);
+                lesson.text.clone()
+            }
+            (None, Some(hint), 1) => hint.nudge.clone(),
+            (None, Some(hint), _) => {
+                board.light(&hint.lit);
+                hint.advice.clone()
+            }
+            _ if self.coaching_task().is_some() => words::LOOKING.into(),
+            _ => match self.to_move().filter(|_| badges.is_some()) {
+                Some(mover) => words::badge_key(
+                    mover,
+                    board.width <= 3 && board.height <= 3 && !self.naming.speaks_digits,
+                ),
+                None => self.puzzle_remark(),
+            },
+        }
+    }
+
+    pub(super) fn hint_action(&self) -> Action {
+        let label = if self.coaching().hints_asked == 0 { "Hint" } else { "Show me" };
+        Action::new(label, 'h', Command::Hint).enabled(self.can_hint())
+    }
+
+    /// The coach's button: it takes one place, so that the others stay where they are.
+    pub(super) fn coach_action(&self) -> Action {
+        if self.reviewed_ply().is_some() {
+            Action::new("Retry", 'r', Command::Retry).suggested(true)
+        } else if self.game.position().is_over() {
+            Action::new("Review", 'r', Command::Review)
+        } else {
+            self.hint_action()
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! What the coach says. It speaks of X and O, as a teacher beside the board would, and what is not
+//! proved it calls probable.
+
+use super::{counted, wins_in};
+use crate::Naming;
+use noughts::coach::{Goal, Reason, ReasonKind, ReasonKind::*, ReviewedMove, reasons};
+use noughts::{Cell, Mark, Position, Rules, SmallBoard, Solution, Value};
+use serde::{Deserialize, Serialize};
+
+pub const LOOKING: &str = "Let me look…";
+pub const REVIEW: &str = "Review";
+pub const REVIEW_IS_FOR_AFTER: &str = "The review comes when the game is over.";
+pub const BETTER: &str = "better";
+const LOSING: [ReasonKind; 6] =
+    [CompletesLine, AllowsWin, AllowsFork, AllowsTrap, AllowsBind, AllowsNoSafeCell];
+const MOST_NAMED: usize = 4;
+
+/// Names cells as the board on show does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Voice {
+    pub rules: Rules,
+    pub naming: Naming,
+}
+
+impl Voice {
+    pub fn plain(rules: Rules) -> Voice {
+        Voice { rules, naming: Naming::default() }
+    }
+
+    pub fn name(self, cell: Cell) -> String {
+        self.naming.name(self.rules, cell)
+    }
+
+    /// "a1, b2 and c3".
+    fn list(self, cells: &[Cell], joint: &str) -> String {
+        let mut names: Vec<String> = cells.iter().take(MOST_NAMED).map(|&c| self.name(c)).collect();
+        let last = match cells.len().saturating_sub(MOST_NAMED) {
+            0 => names.pop().unwrap_or_default(),
+            more => format!("{more} more"),
+        };
+        if names.is_empty() { last } else { format!("{} {joint} {last}", names.join(", ")) }
+    }
+
+    /// One of a move's reasons, all of which are in `all`.
+    pub fn reason(self, mover: Mark, cell: Cell, reason: &Reason, all: &[Reason]) -> String {
+        let (this, other, cells) = (self.name(cell), mover.other(), reason.cells());
+        let (each, any) = (self.list(cells, "and"), self.list(cells, "or"));
+        let at = |index: usize| cells.get(index).map(|&cell| self.name(cell)).unwrap_or_default();
+        let threats = |cells: &[Cell]| {
+            let count = if cells.len() == 2 { "two".into() } else { cells.len().to_string() };
+            format!("{count} threats at once: {}", self.list(cells, "and"))
+        };
+        let board = SmallBoard::all().find(|board| board.contains(*cells.first().unwrap_or(&cell)));
+        let board = board.map(|board| board.to_string()).unwrap_or_default();
+        match reason.kind() {
+            Win if self.rules.is_ultimate() => format!("{this} wins the game."),
+            Win => format!("{this} completes a line with {each}, and wins."),
+            Block => format!("{this} blocks {other}'s line through {each}."),
+            Fork => format!("{this} makes {}. {other} can block only one.", threats(cells)),
+            Forces => format!("{this} threatens to win at {each}, so {other} must block there."),
+            SetsTrap => format!(
+                "{this} makes {other} block at {}, and then {} makes two threats at once.",
+                at(0),
+                at(1)
+            ),
+            StopsFork => format!("{this} stops {other} from making two threats at once at {any}."),
+            AllowsWin => format!("After {this}, {other} can win at {any}."),
+            AllowsFork if all.iter().any(|reason| reason.kind() == Forces) => {
+                format!(
+                    "After {this}, {other} must block at {}, and that makes {}.",
+                    at(0),
+                    threats(&cells[1..])
+                )
+            }
+            AllowsFork => format!(
+                "After {this}, {other} can play {} and make {}.",
+                at(0),
+                threats(&cells[1..])
+            ),
+            AllowsTrap => format!(
+                "After {this}, {other} can play {}. {mover} must block at {}, and then {} gives {other} two threats at once.",
+                at(0),
+                at(1),
+                at(2)
+            ),
+            AllowsBind => format!(
+                "After {this}, {other} can play {each}. Then, whatever {mover} does, {other} will make two threats at once."
+            ),
+            MissesWin => format!("{this} misses a win at {any}."),
+            MissesFork => format!("{this} misses {}, which makes {}.", at(0), threats(&cells[1..])),
+            MissesTrap => format!(
+                "{this} misses {}: {other} would have to block at {}, and then {} makes two threats at once.",
+                at(0),
+                at(1),
+                at(2)
+            ),
+            CompletesLine => format!("{this} completes a line with {each}, and here that loses."),
+            LeavesNoSafeCell => {
+                format!("{this} leaves {other} no safe cell: whatever {other} plays makes a line.")
+            }
+            AllowsNoSafeCell => {
+                format!("After {this}, {other} can play {any} and leave {mover} no safe cell.")
+            }
+            MissesNoSafeCell => format!("{this} misses {any}, which leaves {other} no safe cell."),
+            SpoilsCell => format!("After {this}, {mover} must keep away from {each}."),
+            WinsBoard => format!("{this} wins the {board} board."),
+            SavesBoard => format!("{this} blocks {other}'s line in the {board} board."),
+            GivesFreeMove => format!("{this} gives {other} a free move, in any open board."),
+            GivesBoard => format!(
+                "{this} sends {other} to the {board} board, which {other} can win at {any}."
+            ),
+            _ => String::new(),
+        }
+    }
+
+    /// The most telling things for a move, or against it, and the cells that they name.
+    fn case(
+        self,
+        position: &Position,
+        cell: Cell,
+        kinds: &[ReasonKind],
+        most: usize,
+    ) -> (String, Vec<Cell>) {
+        let (all, mover) = (reasons(position, cell), position.to_move().unwrap_or(Mark::X));
+        let ranked =
+            kinds.iter().filter_map(|&kind| all.iter().find(|reason| reason.kind() == kind));
+        let has = |kind| all.iter().any(|reason| reason.kind() == kind);
+        let is_implied = |reason: &&Reason| {
+            reason.kind() == Forces && has(SetsTrap) || reason.kind() != Win && has(Win)
+        };
+        let chosen: Vec<&Reason> = ranked.filter(|reason| !is_implied(reason)).take(most).collect();
+        let sentences: Vec<String> =
+            chosen.iter().map(|reason| self.reason(mover, cell, reason, &all)).collect();
+        (sentences.join(" "), chosen.iter().flat_map(|reason| reason.cells()).copied().collect())
+    }
+
+    pub fn merits(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
+        self.case(
+            position,
+            cell,
+            &[
+                Win,
+                Block,
+                Fork,
+                SetsTrap,
+                LeavesNoSafeCell,
+                StopsFork,
+                Forces,
+                WinsBoard,
+                SavesBoard,
+            ],
+            2,
+        )
+    }
+
+    pub fn faults(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
+        let lesser =
+            [MissesFork, MissesTrap, MissesNoSafeCell, GivesBoard, GivesFreeMove, SpoilsCell];
+        self.case(position, cell, &[&[MissesWin][..], &LOSING, &lesser].concat(), 1)
+    }
+
+    /// Points towards a good move without naming it.
+    pub fn nudge(self, position: &Position, cell: Cell) -> String {
+        let mover = position.to_move().unwrap_or(Mark::X);
+        let other = mover.other();
+        let nudges = reasons(position, cell).into_iter().filter_map(|reason| match reason.kind() {
+            Win => Some((0, format!("{mover} can win right now. Can you see where?"))),
+            Block => Some((1, format!("{other} is about to make a line."))),
+            Fork => Some((2, format!("{mover} can make two threats at once."))),
+            SetsTrap => {
+                Some((3, format!("Make {other} block, and two threats at once will follow.")))
+            }
+            LeavesNoSafeCell => Some((3, format!("{mover} can leave {other} no safe cell."))),
+            StopsFork => {
+                Some((4, format!("{other} is getting ready to make two threats at once.")))
+            }
+            WinsBoard => Some((5, format!("{mover} can win a small board."))),
+            SavesBoard => Some((6, format!("{other} is about to win a small board."))),
+            _ => None,
+        });
+        nudges.min().map(|(_, nudge)| nudge).unwrap_or_else(|| match self.rules {
+            rules if rules.is_ultimate() => format!("Think about where each cell sends {other}."),
+            rules if rules.is_misere() => {
+                "Look for a cell that keeps you out of trouble later.".into()
+            }
+            _ => format!("Nothing is urgent yet. Have a look at row {}.", cell.row() + 1),
+        })
+    }
+
+    /// Recommends a move. `proof` is of the position after it.
+    pub fn advice(self, position: &Position, cell: Cell, proof: &Solution) -> String {
+        let (this, mover) = (self.name(cell), position.to_move().unwrap_or(Mark::X));
+        let plies = proof.plies().map(|plies| plies + 1);
+        let outlook = match proof.value() {
+            _ if plies == Some(1) => String::new(),
+            Some(Value::Draw) => "With best play it is a draw.".into(),
+            Some(Value::Win(winner)) if winner == mover => {
+                format!("That way {}.", wins_in(winner, plies, None))
+            }
+            Some(Value::Win(winner)) => {
+                format!("{winner} can still force a win, so hope for a slip.")
+            }
+            None => String::new(),
+        };
+        let opening = if proof.value().is_some() {
+            format!("Play {this}.")
+        } else {
+            format!("Probably {this} is best.")
+        };
+        joined([opening, self.merits(position, cell).0, outlook])
+    }
+
+    /// What a move of a reviewed game did.
+    pub fn judgement(self, position: &Position, verdict: &ReviewedMove) -> String {
+        let (cell, mover) = (verdict.cell(), verdict.mark());
+        let (this, other) = (self.name(cell), mover.other());
+        let worth = |value: Option<Value>| value.map(|value| value.for_mark(mover));
+        let harm = match (worth(verdict.before()), worth(verdict.after())) {
+            (Some(1), Some(0)) => format!("{mover} was winning, and {this} let the win slip."),
+            (Some(1), Some(-1)) => {
+                format!("{mover} was winning, and {this} turned that into a loss.")
+            }
+            (Some(0), Some(-1)) => format!("{mover} could have drawn, but {this} loses."),
+            (None, Some(-1)) => format!(
+                "Once {mover} plays {this}, {other} can force a win, so this was probably the mistake."
+            ),
+            (_, worth) => {
+                let (merits, _) = self.merits(position, cell);
+                return match worth {
+                    _ if !merits.is_empty() => merits,
+                    Some(1) => format!("{this} keeps {mover} on the way to a win."),
+                    Some(0) => format!("{this} keeps the draw."),
+                    Some(_) => format!("{other} could force a win whatever {mover} played."),
+                    None => format!("I could not prove what {this} leads to."),
+                };
+            }
+        };
+        let better = verdict.better().first().map(|&best| {
+            let (merits, _) = self.merits(position, best);
+            joined([format!("Better was {}.", self.list(verdict.better(), "or")), merits])
+        });
+        joined([harm, self.faults(position, cell).0, better.unwrap_or_default()])
+    }
+
+    pub fn deciding_move(self, ply: usize, judgement: &str, guess: Option<Cell>) -> String {
+        let guess = guess.map(|cell| format!("{} was probably better.", self.name(cell)));
+        joined([format!("Look at move {}.", ply + 1), judgement.into(), guess.unwrap_or_default()])
+    }
+
+    pub fn wrong_try(
+        self,
+        position: &Position,
+        cell: Cell,
+        goal: Goal,
+        line: &[Cell],
+        end: &Position,
+    ) -> String {
+        let (this, mover) = (self.name(cell), position.to_move().unwrap_or(Mark::X));
+        let other = mover.other();
+        match (goal, line.first()) {
+            _ if end.winner() == Some(other) => {
+                let loses = format!("{this} loses, as the board shows.");
+                joined([loses, self.case(position, cell, &LOSING, 1).0])
+            }
+            (Goal::WinIn(moves @ 2..), Some(&reply)) => {
+                format!(
+                    "After {this}, {other} plays {}, and {mover} can no longer win in {}.",
+                    self.name(reply),
+                    counted(moves - 1, "more move")
+                )
+            }
+            _ => format!("{this} does not win."),
+        }
+    }
+}
+
+pub fn no_mistake(verdicts: &[ReviewedMove]) -> String {
+    match (
+        verdicts.iter().all(|verdict| verdict.before().is_some()),
+        verdicts.first().and_then(ReviewedMove::before),
+    ) {
+        (true, Some(Value::Win(winner))) => {
+            format!("No mistakes: {winner} could force a win from the very start.")
+        }
+        (true, _) => "No mistakes: every move kept the draw. Well played!".into(),
+        (false, _) => {
+            "I found no mistake, but this game is too large for me to prove every move.".into()
+        }
+    }
+}
+
+/// A guess, which says that it is one.
+pub fn guess(for_x: f32, me: Option<Mark>) -> String {
+    let (leader, lead) = (if for_x > 0.5 { Mark::X } else { Mark::O }, (for_x - 0.5).abs());
+    let who = match me {
+        Some(me) if me == leader => "I am".into(),
+        Some(_) => "you are".into(),
+        None => format!("{leader} is"),
+    };
+    match lead {
+        ..0.08 => "Estimate: about even".into(),
+        ..0.25 => format!("Estimate: {who} a little ahead"),
+        _ => format!("Estimate: {who} well ahead"),
+    }
+}
+
+fn joined<const N: usize>(sentences: [String; N]) -> String {
+    sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,36 @@
+use super::{counted, game_title};
+use noughts::coach::Goal;
+use noughts::{Mark, Rules};
+
+pub const PUZZLES: &str = "Puzzles";
+pub const ABOUT_PUZZLES: &str = "Find the winning move, or the only safe one.";
+pub const MAKING_PUZZLE: &str = "Making a puzzle…";
+pub const NO_PUZZLE: &str = "No puzzle found";
+pub const NO_PUZZLE_ADVICE: &str = "This game may have none of this grade. Try another.";
+pub const CHECKING: &str = "Checking…";
+pub const SOLVED: &str = "Solved!";
+pub const NOT_SOLVED: &str = "Not quite";
+pub const CANNOT_JUDGE: &str = "That move is too deep for me to check. Try another.";
+
+pub fn puzzle_title(grade: usize, grades: usize, rules: Rules) -> String {
+    format!("Grade {grade} of {grades}: {}", game_title(rules))
+}
+
+/// The task in a few words, and in full.
+pub fn task(mover: Mark, goal: Goal) -> (String, String) {
+    match goal {
+        Goal::WinIn(moves) => (
+            format!("{mover} to win in {moves}"),
+            format!("Win in {}, whatever {} does.", counted(moves, "move"), mover.other()),
+        ),
+        _ => (format!("Save {mover}"), format!("Find the only move that saves {mover}.")),
+    }
+}
+
+pub fn right_so_far(defender: Mark, defence: &str) -> String {
+    format!("Right! {defender}'s best defence is {defence}.")
+}
+
+pub fn well_done(merits: &str) -> String {
+    format!("Well done! {merits}").trim().into()
+}

@@ -1,0 +1,12 @@
+//! Games between any two players, ours or anyone's.
+
+pub mod audit;
+mod bot;
+mod contestant;
+pub mod elo;
+mod process;
+pub mod protocol;
+
+pub use bot::{Clock, Guests};
+pub use contestant::{ArenaFlags, Contestant};
+pub use process::end_all;

@@ -1,0 +1,95 @@
+use crate::Usage;
+use crate::arena::Clock;
+use crate::arena::protocol::{self, MAX_LINE};
+use crate::flags::{GameFlag, ThinkingFlags, move_limits};
+use crate::line::input::{Line, Lines};
+use crate::signals;
+use anyhow::{Context, anyhow, bail};
+use noughts::{Cell, Computer, Player, Position};
+use noughts_app::Seat;
+use std::io::{self, StdinLock, Write};
+use std::{process::ExitCode, time::Duration};
+
+/// The part of its time that the bot thinks for; the rest is for the pipes and a busy machine.
+const THINKING_SHARE: f64 = 0.85;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  noughts match \"cmd:noughts bot --game ultimate\" hard --game ultimate"
+)]
+pub struct Args {
+    /// easy, medium, hard, expert, random, static, tactical or minimax
+    #[arg(long, default_value = "expert")]
+    player: Player,
+    #[command(flatten)]
+    game: GameFlag,
+    #[command(flatten)]
+    thinking: ThinkingFlags,
+}
+
+struct Turn {
+    last_move: Option<Cell>,
+    /// Some referees leave this empty.
+    allowed: Vec<Cell>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    signals::exit_on_end()?;
+    let mut position = Position::new(args.game.rules);
+    Seat::Computer(args.player).check(&position).map_err(Usage)?;
+    let mut computer = Computer::new(args.player, args.thinking.seed());
+    let mut lines = Lines::new(io::stdin().lock(), MAX_LINE);
+    let clock = Clock::new(args.thinking.time, Duration::ZERO);
+    // The first turn's second has to cover starting up, so only half of it is used.
+    let mut time = args.thinking.time.unwrap_or(clock.first_turn / 2);
+    let wrong_game = || format!("the referee is not playing {}; check --game", args.game.rules);
+    while let Some(Turn { last_move, allowed }) = read_turn(&mut lines)? {
+        last_move.map(|cell| position.play(cell)).transpose().with_context(wrong_game)?;
+        if position.is_over() {
+            break;
+        }
+        allowed
+            .iter()
+            .try_for_each(|&cell| position.after(cell).map(drop))
+            .with_context(wrong_game)?;
+        let cell = match allowed[..] {
+            [only] => only,
+            _ => computer
+                .choose(&position, move_limits(Some(time.mul_f64(THINKING_SHARE)), || false))?
+                .cell(),
+        };
+        let cell = allowed.first().filter(|_| !allowed.contains(&cell)).copied().unwrap_or(cell);
+        position.play(cell)?;
+        io::stdout().write_all(protocol::write_cell(cell).as_bytes())?;
+        time = clock.later_turns;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `None` at the end of input.
+fn read_turn(lines: &mut Lines<StdinLock>) -> anyhow::Result<Option<Turn>> {
+    let read_cell =
+        |line: &str| protocol::read_cell(line).map_err(|what| anyhow!("the referee sent {what}"));
+    let Some(last_move) = read_line(lines)?.as_deref().map(read_cell).transpose()? else {
+        return Ok(None);
+    };
+    let Some(count) = read_line(lines)? else { return Ok(None) };
+    let count = count.trim().parse::<u16>().ok().filter(|&count| count <= 361);
+    let mut allowed = Vec::new();
+    for _ in 0..count.context("the referee's second line is not a count of moves from 0 to 361")? {
+        let Some(line) = read_line(lines)? else { return Ok(None) };
+        allowed.extend(read_cell(&line)?);
+    }
+    Ok(Some(Turn { last_move, allowed }))
+}
+
+fn read_line(lines: &mut Lines<StdinLock>) -> anyhow::Result<Option<String>> {
+    loop {
+        match lines.read()? {
+            Some(Line::Text(line)) if line.trim().is_empty() => {}
+            Some(Line::Text(line)) => return Ok(Some(line.into())),
+            Some(Line::TooLong) => bail!("the referee sent a line of over {MAX_LINE} bytes"),
+            None => return Ok(None),
+        }
+    }
+}

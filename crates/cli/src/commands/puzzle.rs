@@ -1,0 +1,34 @@
+use super::play::{self, Looks};
+use noughts::Rules;
+use noughts_app::Grade;
+use noughts_app::native::PlayFlags;
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  noughts puzzle\n  noughts puzzle --grade 7\n  noughts puzzle --grade 3 --game misere --plain"
+)]
+pub struct Args {
+    /// From 1, a win in one move on 3x3, to 10, a deep win on a larger board
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=Grade::HIGHEST as i64))]
+    grade: u8,
+    /// Set the grade's task in this game, in place of the grade's own
+    #[arg(long)]
+    game: Option<Rules>,
+    /// Get the same puzzles again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Put the digits 7 8 9 on the top row, as on a keyboard
+    #[arg(long)]
+    numpad: bool,
+    #[command(flatten)]
+    looks: Looks,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let puzzle = Some(Grade::new(args.grade.into(), args.game));
+    play::play(
+        &PlayFlags { seed: args.seed, numpad: args.numpad, puzzle, ..PlayFlags::default() },
+        &args.looks,
+    )
+}

@@ -1,0 +1,92 @@
+use crate::drawing::Drawing;
+use crate::flags::GameFlag;
+use crate::output::{json_line, wrapped};
+use crate::proving::{ProofFlags, value_name};
+use crate::signals::Interruption;
+use noughts::coach::{ReviewedMove, review};
+use noughts::{Cell, Game, Mark};
+use noughts_app::native::files;
+use noughts_app::view::Board;
+use noughts_app::words::{self, Voice};
+use noughts_app::{Naming, deciding_move};
+use std::io::{self, Write};
+use std::{path::PathBuf, process::ExitCode};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  noughts review game.txt\n  noughts review --moves \"a1 b1 b2 c3 a2\""
+)]
+pub struct Args {
+    /// A saved game
+    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "rules"])]
+    file: Option<PathBuf>,
+    /// The game's moves, such as "b2 a1 c3"
+    #[arg(long)]
+    moves: Option<String>,
+    #[command(flatten)]
+    game: GameFlag,
+    /// In --moves, the digits 7 8 9 are the top row
+    #[arg(long)]
+    numpad: bool,
+    #[command(flatten)]
+    proof: ProofFlags,
+}
+
+#[derive(serde::Serialize)]
+struct Reviewed<'a> {
+    ply: usize,
+    mark: Mark,
+    cell: Cell,
+    before: &'static str,
+    after: &'static str,
+    better: &'a [Cell],
+    text: String,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let naming = Naming { numpad: args.numpad, ..Naming::default() };
+    let mut game: Game = match &args.file {
+        Some(path) => files::read(path)?,
+        None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
+    };
+    // A game may have been saved while an earlier move was on show.
+    while game.redo().is_some() {}
+    anyhow::ensure!(!game.moves().is_empty(), "this game has no moves to review");
+    let interruption = Interruption::watch()?;
+    let verdicts = review(&game, args.proof.limits(None, &interruption));
+
+    let (out, voice) = (&mut io::stdout().lock(), Voice::plain(game.rules()));
+    for (ply, (position, verdict)) in (1..).zip(game.positions().zip(&verdicts)) {
+        let (mark, cell, better) = (verdict.mark(), verdict.cell(), verdict.better());
+        let (before, after) = (value_name(verdict.before()), value_name(verdict.after()));
+        let text = voice.judgement(&position, verdict);
+        if args.proof.json {
+            json_line(out, &Reviewed { ply, mark, cell, before, after, better, text })?;
+        } else {
+            let sign = if better.is_empty() { " " } else { "?" };
+            writeln!(out, "{}", wrapped(&format!("{ply:>3}. {mark} {cell:<3}{sign} "), &text))?;
+        }
+    }
+    if !args.proof.json {
+        writeln!(out)?;
+        sum_up(out, &game, &verdicts, deciding_move(&verdicts, None))?;
+    }
+    Ok(ExitCode::from(interruption.status().unwrap_or(0)))
+}
+
+/// Shows the move with this index, and says what was wrong with it.
+pub fn sum_up(
+    out: &mut impl Write,
+    game: &Game,
+    verdicts: &[ReviewedMove],
+    ply: Option<usize>,
+) -> io::Result<()> {
+    let Some((ply, before)) = ply.and_then(|ply| Some((ply, game.positions().nth(ply)?))) else {
+        return writeln!(out, "{}", words::no_mistake(verdicts));
+    };
+    let verdict = &verdicts[ply];
+    let certainly = if verdict.better().is_empty() { "probably " } else { "" };
+    writeln!(out, "The deciding mistake was {certainly}move {}, on this board:", ply + 1)?;
+    write!(out, "{}", Drawing::for_reports().draw(&Board::new(&before, None, false)))?;
+    writeln!(out, "{}", wrapped("", &Voice::plain(game.rules()).judgement(&before, verdict)))
+}

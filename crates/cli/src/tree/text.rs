@@ -1,0 +1,28 @@
+use super::{Figure, Node};
+
+pub fn draw(figure: &Figure) -> String {
+    let mut lines = figure.caption().to_vec();
+    lines.extend(["* marks the best line.".into(), String::new()]);
+    add(&mut lines, figure.root(), "", "");
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+/// `branch` goes before the board's first row, and `trunk` before all that follows.
+fn add(lines: &mut Vec<String>, node: Node, branch: &str, trunk: &str) {
+    let star = if node.is_best { "*" } else { " " };
+    let name = node.cell.map(|cell| format!("{cell}: ")).unwrap_or_default();
+    let role = if node.is_cut() { String::new() } else { format!("  ({})", node.role()) };
+    let rows = if node.is_cut() { vec![String::new()] } else { node.rows() };
+    lines.push(format!("{branch}{}  {star} {name}{}{role}", rows[0], node.score()));
+    lines.extend(rows[1..].iter().map(|row| format!("{trunk}{row}")));
+
+    let children = node.children();
+    for (number, &child) in (1..).zip(&children) {
+        let (fork, rest) =
+            if number < children.len() { ("├── ", "│   ") } else { ("└── ", "    ") };
+        if !child.is_cut() {
+            lines.push(format!("{trunk}│"));
+        }
+        add(lines, child, &format!("{trunk}{fork}"), &format!("{trunk}{rest}"));
+    }
+}

@@ -1,0 +1,13 @@
+//! Why a move is good or bad, as facts with their cells. Putting them into words is up to you.
+
+mod line_reasons;
+mod puzzle;
+mod reason;
+mod review;
+mod tree;
+mod variant_reasons;
+
+pub use puzzle::{Goal, Judgement, judge, puzzle};
+pub use reason::{Reason, ReasonKind, reasons};
+pub use review::{ReviewedMove, review};
+pub use tree::Tree;

@@ -1,0 +1,242 @@
+//! Monte Carlo tree search. Each descent walks down the tree, favouring moves that have done
+//! well or have seldom been tried, plays the game out from where the tree ends, and credits the
+//! result to the moves on its way. Results that are certain are passed up as proofs.
+
+use super::board::{Board, Move};
+use super::lanes::LANES;
+use super::playout::play_out;
+use crate::rng::Rng;
+use crate::search::meter::Meter;
+use crate::{Cell, Position};
+
+/// A descent and its playouts take about as long as two positions of a proof.
+pub(crate) const DESCENT_WORK: u64 = 2;
+
+// These three were tuned by self-play.
+/// How strongly a move that has seldom been tried attracts the search.
+const CURIOSITY: f32 = 0.13;
+/// What a point of [`Board::promise`] adds to a new move's mean.
+const FIRST_IMPRESSION: f32 = 0.03;
+/// How much doubt counts against a move when one is finally chosen.
+const CAUTION: f32 = 0.2;
+
+/// A move, and what is known of it for the side that plays it.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// The average result: 1 for a win, a half for a draw.
+    mean: f32,
+    /// One over the square root of the visits, kept because choosing a child is the hot loop.
+    doubt: f32,
+    /// The visits, and an imagined one that carries the first impression.
+    visits: f32,
+    first_child: u32,
+    children: u8,
+    next: Move,
+    state: State,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum State {
+    Lost,
+    Drawn,
+    #[default]
+    Fresh,
+    Visited,
+    Won,
+}
+
+impl State {
+    fn certain_result(self) -> Option<f32> {
+        match self {
+            State::Lost => Some(0.0),
+            State::Drawn => Some(0.5),
+            State::Won => Some(1.0),
+            State::Fresh | State::Visited => None,
+        }
+    }
+}
+
+impl Node {
+    fn children(&self) -> std::ops::Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
+
+    fn prove(&mut self, state: State) {
+        // A lost move is never worth another visit.
+        let mean = state.certain_result().filter(|_| state != State::Lost).unwrap_or(-1.0);
+        *self = Node { state, mean, doubt: 0.0, ..*self };
+    }
+}
+
+/// A tree that is kept from move to move. The root is node 0, and siblings lie side by side.
+pub(crate) struct Tree {
+    root: Board,
+    nodes: Vec<Node>,
+}
+
+impl Tree {
+    /// The tree for a position, with what `old` knows of it if that is at most two moves back.
+    pub fn at(position: &Position, old: Option<Tree>) -> Tree {
+        let root = Board::new(position);
+        let kept = old.and_then(|old| Some(old.subtree(old.find(0, old.root, &root, 2)?)));
+        let nodes = kept.filter(|nodes| nodes[0].children > 0);
+        Tree {
+            root,
+            nodes: nodes
+                .unwrap_or_else(|| vec![Node { mean: 0.5, visits: 1.0, ..Node::default() }]),
+        }
+    }
+
+    fn find(&self, node: usize, board: Board, wanted: &Board, plies: u8) -> Option<usize> {
+        if board == *wanted {
+            return Some(node);
+        }
+        self.nodes[node].children().filter(|_| plies > 0).find_map(|child| {
+            let mut after = board;
+            after.play_to_result(self.nodes[child].next);
+            self.find(child, after, wanted, plies - 1)
+        })
+    }
+
+    fn subtree(&self, top: usize) -> Vec<Node> {
+        let (mut nodes, mut copied) = (vec![self.nodes[top]], 0);
+        while let Some(children) = nodes.get(copied).map(Node::children) {
+            nodes[copied].first_child = nodes.len() as u32;
+            nodes.extend_from_slice(&self.nodes[children]);
+            copied += 1;
+        }
+        nodes
+    }
+
+    /// Descends until the root is proved or the meter stops. A full tree stops growing, and goes
+    /// on learning about the nodes that it has.
+    pub fn search(&mut self, rng: &mut Rng, meter: &mut Meter) {
+        // The other half is for the copy that the next move takes.
+        let capacity = (meter.memory() / 2 / size_of::<Node>()).min(u32::MAX as usize / 2);
+        if self.nodes[0].children == 0 {
+            self.expand(0, &self.root.clone());
+        }
+        let mut path = Vec::new();
+        while self.nodes[0].state.certain_result().is_none() && meter.charge(DESCENT_WORK).is_ok() {
+            let result = self.descend(&mut path, capacity, rng);
+            self.credit(&path, result);
+        }
+    }
+
+    /// Fills `path`, and returns a result for the side that played its last move.
+    fn descend(&mut self, path: &mut Vec<usize>, capacity: usize, rng: &mut Rng) -> f32 {
+        let (mut board, mut index) = (self.root, 0);
+        path.clear();
+        loop {
+            path.push(index);
+            let node = &self.nodes[index];
+            if node.children == 0
+                && node.state == State::Visited
+                && self.nodes.len() + 81 <= capacity
+            {
+                self.expand(index, &board);
+            }
+            let node = &mut self.nodes[index];
+            if let Some(result) = node.state.certain_result() {
+                return result;
+            }
+            if node.children == 0 {
+                node.state = State::Visited;
+                let wins = play_out::<true>(&board, rng);
+                let lead = wins[board.side() ^ 1] as f32 - wins[board.side()] as f32;
+                return 0.5 + lead / (2 * LANES) as f32;
+            }
+            index = self.most_urgent_child(index);
+            board.play_to_result(self.nodes[index].next);
+        }
+    }
+
+    fn most_urgent_child(&self, parent: usize) -> usize {
+        let parent = &self.nodes[parent];
+        let curiosity = CURIOSITY * rough_log2(parent.visits + 1.0).sqrt();
+        let mut best = (f32::MIN, 0);
+        for (index, child) in parent.children().zip(&self.nodes[parent.children()]) {
+            let urgency = child.mean + curiosity * child.doubt;
+            if urgency > best.0 {
+                best = (urgency, index);
+            }
+        }
+        best.1
+    }
+
+    fn expand(&mut self, index: usize, board: &Board) {
+        let first_child = self.nodes.len();
+        let fresh = Node { visits: 1.0, doubt: 1.0, ..Node::default() };
+        let base = 1.0 - self.nodes[index].mean;
+        let mut add = |next: Move| {
+            let mut after = *board;
+            let mut child = Node { next, ..fresh };
+            match after.play_to_result(next) {
+                Some(None) => child.prove(State::Drawn),
+                Some(winner) if winner == Some(board.side()) => child.prove(State::Won),
+                None if after.winning_move().is_none() => {
+                    child.mean = base + FIRST_IMPRESSION * board.promise(next, &after) as f32;
+                }
+                _ => child.prove(State::Lost),
+            }
+            self.nodes.push(child);
+        };
+        match board.winning_move() {
+            Some(next) => add(next),
+            None => board.moves().for_each(add),
+        }
+        let children = (self.nodes.len() - first_child) as u8;
+        self.nodes[index] = Node { first_child: first_child as u32, children, ..self.nodes[index] };
+        self.prove_from_children(index);
+    }
+
+    /// A move is lost if any reply wins, and otherwise settled once all the replies are.
+    fn prove_from_children(&mut self, index: usize) -> bool {
+        let state =
+            match self.nodes[self.nodes[index].children()].iter().map(|child| child.state).max() {
+                Some(State::Won) => State::Lost,
+                Some(State::Drawn) => State::Drawn,
+                Some(State::Lost) => State::Won,
+                _ => return false,
+            };
+        self.nodes[index].prove(state);
+        true
+    }
+
+    fn credit(&mut self, path: &[usize], mut result: f32) {
+        let mut below_is_proved = false;
+        for &index in path.iter().rev() {
+            let is_proved = self.nodes[index].state.certain_result().is_some();
+            below_is_proved = is_proved || below_is_proved && self.prove_from_children(index);
+            let node = &mut self.nodes[index];
+            node.visits += 1.0;
+            match node.state.certain_result() {
+                Some(certain) => result = certain,
+                None => {
+                    let share = node.visits.recip();
+                    node.mean += (result - node.mean) * share;
+                    node.doubt = share.sqrt();
+                }
+            }
+            result = 1.0 - result;
+        }
+    }
+
+    /// The move to play, and the result that the side to move can expect of it.
+    pub fn best(&self) -> (Cell, f32) {
+        // A move must be good, and surely so. When all is lost, the one that took longest to refute.
+        let rank =
+            |node: &Node| (node.state == State::Won, node.mean - CAUTION * node.doubt, node.visits);
+        let children = &self.nodes[self.nodes[0].children()];
+        let best = children
+            .iter()
+            .fold(&children[0], |best, node| if rank(node) > rank(best) { node } else { best });
+        (best.next.cell(), best.mean.clamp(0.0, 1.0))
+    }
+}
+
+/// The float's exponent and fraction read as one number. A library's logarithm differs between
+/// machines, and a seed must give the same game on all of them.
+fn rough_log2(number: f32) -> f32 {
+    number.to_bits() as f32 / (1 << 23) as f32 - 127.0
+}

@@ -1,0 +1,58 @@
+// Games that leave the page, or come into it: links and files.
+
+import { byId } from "./dom.js";
+
+const MAX_FILE_BYTES = 64 * 1024;
+
+/**
+ * @param {wasm_bindgen.Table} table
+ * @param {() => void} refresh
+ */
+export function setUpSharing(table, refresh) {
+  const followLink = () => {
+    // Once it is followed the link is dropped, or a reload would undo the moves made since.
+    if (location.hash.length > 1 && table.openLink(location.hash)) {
+      history.replaceState(null, "", location.href.split("#")[0]);
+    }
+    refresh();
+  };
+  addEventListener("hashchange", followLink);
+
+  byId("share").onclick = async () => {
+    const field = /** @type {HTMLInputElement} */ (byId("link"));
+    field.value = `${location.href.split("#")[0]}#${table.link()}`;
+    byId("link-row").hidden = false;
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      table.tell("The link is copied.");
+    } catch {
+      table.tell("Copy the link from the box.");
+    }
+    refresh();
+  };
+
+  byId("save").onclick = () => {
+    const download = document.createElement("a");
+    download.href = `data:text/plain;charset=utf-8,${encodeURIComponent(table.record())}`;
+    download.download = "noughts.txt";
+    download.click();
+  };
+
+  const picker = /** @type {HTMLInputElement} */ (byId("file"));
+  byId("open").onclick = () => picker.click();
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (file && file.size > MAX_FILE_BYTES) table.tell("That file is over the limit of 64 KiB.");
+    else if (file) table.openRecord(decode(new Uint8Array(await file.arrayBuffer())));
+    picker.value = "";
+    refresh();
+  };
+  followLink();
+}
+
+/** @param {Uint8Array} bytes UTF-8, or UTF-16 with a byte-order mark */
+function decode(bytes) {
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

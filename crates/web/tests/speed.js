@@ -1,0 +1,31 @@
+// The same seeded game of expert against expert, in the page's wasm and in the native program.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { PAGE, launch, nativeProgram } from "./browser.js";
+
+function playInPage(link) {
+  const table = new wasm_bindgen.Table("noughts settings 1\nevaluation: hidden", "", 0);
+  const mind = new wasm_bindgen.Mind();
+  table.openLink(link);
+  const start = performance.now();
+  while (table.job()) table.answer(mind.think(table.job()));
+  return [(performance.now() - start) / 1000, JSON.parse(table.view()).moves];
+}
+
+const browser = await launch();
+const page = await browser.newPage();
+await page.goto(PAGE.href);
+await page.getByText("Who starts?").waitFor();
+console.log("| Game | Native | Chromium | Ratio | Target |\n|---|---|---|---|---|");
+for (const game of ["ultimate", "gomoku", "8,7,5"]) {
+  const start = performance.now();
+  const flags = ["--game", game, "--x", "expert", "--o", "expert", "--seed", "1"];
+  const output = execFileSync(nativeProgram("release"), flags, { input: "", encoding: "utf8", maxBuffer: 1e8 });
+  const native = (performance.now() - start) / 1000;
+  const [web, moves] = await page.evaluate(playInPage, `noughts=1&game=${game}&x=expert&o=expert&moves=&seed=1`);
+  assert.deepEqual(moves, [...output.matchAll(/played (\w+)/g)].map((found) => found[1]));
+  const verdict = web / native <= 2 ? "met" : "**missed**";
+  console.log(`| ${game} | ${native.toFixed(1)} s | ${web.toFixed(1)} s | ${(web / native).toFixed(2)} | 2: ${verdict} |`);
+}
+await browser.close();

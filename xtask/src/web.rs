@@ -1,0 +1,79 @@
+//! Puts the wasm, the scripts and the style into one HTML file.
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::*;
+use flate2::{Compression, write::GzEncoder};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Each comes after the modules that it imports.
+const MODULES: [&str; 7] = ["dom", "board", "panel", "sharing", "storage", "thinking", "main"];
+
+pub fn build(root: &Path) -> Result<PathBuf> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(compile(root)?).no_modules(true)?;
+    // The page hands the wasm over itself, but the bindings are not valid without this.
+    bindgen
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen.generate_output()?;
+    // Packed first, because base64 hides its patterns from a web server's compression.
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(&bound.wasm_mut().emit_wasm())?;
+
+    let read = |name: &str| {
+        fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
+    };
+    let modules =
+        MODULES.iter().map(|name| read(&format!("{name}.js"))).collect::<Result<String>>()?;
+    let page = read("index.html")?
+        .replace("{{style}}", &read("style.css")?)
+        .replace("{{worker}}", &read("worker.js")?)
+        .replace("{{script}}", &as_one_module(&modules))
+        .replace("{{bindings}}", bound.js())
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(packer.finish()?));
+    let path = root.join("target/noughts.html");
+    fs::write(&path, page)?;
+    Ok(path)
+}
+
+fn compile(root: &Path) -> Result<PathBuf> {
+    let library =
+        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    ensure!(
+        Path::new(String::from_utf8(library.stdout)?.trim()).exists(),
+        "Rust's wasm target is missing. Add it with: rustup target add {TARGET}"
+    );
+    // Vector instructions double the speed of Ultimate's search. Panic messages would otherwise
+    // carry the builder's home folder into the page.
+    let home = std::env::home_dir().unwrap_or(root.into());
+    let flags = format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display());
+    let status = Command::new("cargo")
+        .args([
+            "build",
+            "--package",
+            "noughts-web",
+            "--profile",
+            "web",
+            "--target",
+            TARGET,
+            "--target-dir",
+            "target",
+        ])
+        .env("CARGO_ENCODED_RUSTFLAGS", flags)
+        .current_dir(root)
+        .status()?;
+    ensure!(status.success(), "the wasm did not build");
+    Ok(root.join("target").join(TARGET).join("web/noughts_web.wasm"))
+}
+
+/// A page on `file://` cannot import, so the modules are laid end to end. Their imports and exports
+/// are each on one line, and no two define the same name.
+fn as_one_module(modules: &str) -> String {
+    let lines = modules.lines().filter(|line| !line.starts_with("import "));
+    lines.map(|line| format!("{}\n", line.trim_start_matches("export "))).collect()
+}
