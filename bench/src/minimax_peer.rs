@@ -37,7 +37,7 @@ impl<'a> minimax::Game for Mnk<'a> {
     type S = Board<'a>;
     type M = u8;
 
-    fn generate_moves(board: &Board, moves: &mut Vec<u8>) -> Option<Winner> {
+    fn generate_moves(board: &Board<'a>, moves: &mut Vec<u8>) -> Option<Winner> {
         let winner = Self::get_winner(board);
         let free = !(board.marks[0] | board.marks[1]);
         let [mine, theirs] = board.completing.map(|cells| cells & free);

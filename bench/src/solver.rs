@@ -42,7 +42,7 @@ fn mid_game(seed: u64) -> Option<Case> {
     }
     let is_nearly_made = |line: noughts::Line| {
         let count = |mark| line.cells().filter(|&cell| position.get(cell) == Some(mark)).count();
-        matches!(Mark::BOTH.map(count), [3.., 0] | [0, 3..])
+        matches!(Mark::BOTH.map(count), [3 | 4, 0] | [0, 3 | 4])
     };
     let value = solve(&position, Limits::new()).value()?;
     (!position.rules().lines().any(is_nearly_made)).then_some((position, value))

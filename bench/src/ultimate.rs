@@ -67,7 +67,7 @@ pub fn peer_bot() -> Result<()> {
     let mut simulations = 25_000;
     while let Some(last) = lines.next().transpose()? {
         if let [row, column] = last.split(' ').flat_map(str::parse).collect::<Vec<u8>>()[..] {
-            board.play(Coord::from_xy(column, row))?;
+            board.play(Coord::from_xy(column, row)).ok().context("an illegal move")?;
         }
         let count = lines.next().context("no count")??.parse()?;
         lines.by_ref().take(count).for_each(drop);
@@ -76,7 +76,7 @@ pub fn peer_bot() -> Result<()> {
         let best = mcts_build_tree(&board, simulations, EXPLORATION, &mut rng).best_move();
         let shortfall = MOVE_TIME.as_secs_f64() / start.elapsed().as_secs_f64();
         simulations = (simulations as f64 * shortfall.min(2.0)).clamp(1e3, 1e6) as u64;
-        board.play(best)?;
+        board.play(best).ok().context("an illegal move")?;
         println!("{} {}", best.y(), best.x());
     }
     Ok(())

@@ -25,7 +25,9 @@ pub fn game(ui: &mut Ui, view: &View, wishes: &mut Vec<Wish>) {
     let size = vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0 - 1.0, 32.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
-        for action in &view.actions {
+        for (index, action) in view.actions.iter().enumerate() {
+            let is_alone = index % 3 == 0 && index + 1 == view.actions.len();
+            let size = if is_alone { vec2(ui.max_rect().width() - 3.0, size.y) } else { size };
             let response = widgets::button(ui, action.label, look(action), action.is_enabled, size);
             let response =
                 response.on_hover_text(format!("Key: {}", action.key.to_ascii_uppercase()));

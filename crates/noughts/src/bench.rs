@@ -1,7 +1,7 @@
 //! An inner loop that the benchmarks time beside a peer's. It is not part of the API.
 
 use crate::rng::Rng;
-use crate::search::ultimate::{Board, DESCENT_WORK};
+use crate::search::ultimate::{Board, tree::DESCENT_WORK};
 use crate::search::ultimate::{lanes::LANES, playout::play_out};
 use crate::{Position, Rules};
 

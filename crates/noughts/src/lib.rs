@@ -38,3 +38,8 @@ pub use search::{
     Analysis, Counts, Estimate, Limits, MoveValue, Progress, SearchError, Solution, Value, analyse,
     count_games, count_sequences, estimate, solve, solve_with_distance,
 };
+
+/// Runs the manual's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -13,6 +13,8 @@ pub const REVIEW_IS_FOR_AFTER: &str = "The review comes when the game is over.";
 pub const BETTER: &str = "better";
 const LOSING: [ReasonKind; 6] =
     [CompletesLine, AllowsWin, AllowsFork, AllowsTrap, AllowsBind, AllowsNoSafeCell];
+const MERITS: [ReasonKind; 9] =
+    [Win, Block, Fork, SetsTrap, LeavesNoSafeCell, StopsFork, Forces, WinsBoard, SavesBoard];
 const MOST_NAMED: usize = 4;
 
 /// Names cells as the board on show does.
@@ -131,32 +133,24 @@ impl Voice {
         let chosen: Vec<&Reason> = ranked.filter(|reason| !is_implied(reason)).take(most).collect();
         let sentences: Vec<String> =
             chosen.iter().map(|reason| self.reason(mover, cell, reason, &all)).collect();
-        (sentences.join(" "), chosen.iter().flat_map(|reason| reason.cells()).copied().collect())
+        let text =
+            sentences.join(" ").replacen(&format!(". {} ", self.name(cell)), ". It also ", 1);
+        (text, chosen.iter().flat_map(|reason| reason.cells()).copied().collect())
     }
 
     pub fn merits(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
-        self.case(
-            position,
-            cell,
-            &[
-                Win,
-                Block,
-                Fork,
-                SetsTrap,
-                LeavesNoSafeCell,
-                StopsFork,
-                Forces,
-                WinsBoard,
-                SavesBoard,
-            ],
-            2,
-        )
+        self.case(position, cell, &MERITS, 2)
     }
 
     pub fn faults(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
         let lesser =
             [MissesFork, MissesTrap, MissesNoSafeCell, GivesBoard, GivesFreeMove, SpoilsCell];
         self.case(position, cell, &[&[MissesWin][..], &LOSING, &lesser].concat(), 1)
+    }
+
+    /// For a cell that has just been named.
+    fn as_it(self, cell: Cell, text: &str) -> String {
+        text.strip_prefix(&self.name(cell)).map_or(text.into(), |rest| format!("It{rest}"))
     }
 
     /// Points towards a good move without naming it.
@@ -207,7 +201,7 @@ impl Voice {
         } else {
             format!("Probably {this} is best.")
         };
-        joined([opening, self.merits(position, cell).0, outlook])
+        joined([opening, self.as_it(cell, &self.merits(position, cell).0), outlook])
     }
 
     /// What a move of a reviewed game did.
@@ -236,8 +230,9 @@ impl Voice {
             }
         };
         let better = verdict.better().first().map(|&best| {
-            let (merits, _) = self.merits(position, best);
-            joined([format!("Better was {}.", self.list(verdict.better(), "or")), merits])
+            let (merit, _) = self.case(position, best, &MERITS, 1);
+            let merit = if verdict.better().len() == 1 { self.as_it(best, &merit) } else { merit };
+            joined([format!("Better was {}.", self.list(verdict.better(), "or")), merit])
         });
         joined([harm, self.faults(position, cell).0, better.unwrap_or_default()])
     }

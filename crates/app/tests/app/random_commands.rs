@@ -25,7 +25,7 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
         0 => Command::NameGame(GAMES[number % GAMES.len()].into()),
         1 => Command::ChooseOpponent(Player::ALL[number % Player::ALL.len()]),
         2 => Command::Start(Opening::ALL[number % 4]),
-        3 if number % 4 == 0 => Command::Puzzle(Grade::new(number % 7, None)),
+        3 if number.is_multiple_of(4) => Command::Puzzle(Grade::new(number % 7, None)),
         3 => Command::Resume,
         4 => Command::GoTo(number % 12),
         5 => Command::Type((number % 11).to_string()),

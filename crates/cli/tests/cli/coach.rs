@@ -14,7 +14,7 @@ fn analyse_gives_reasons_with_their_cells() {
 fn the_coach_speaks_in_digits_only_on_a_board_drawn_with_them() {
     assert_has(
         &out("--o human", "1\n5\n2\nhint\nhint\n"),
-        "Play 3. 3 blocks X's line through 1 and 2.",
+        "Play 3. It blocks X's line through 1 and 2.",
     );
     assert_has(&out("--o human --board table", "1\n5\n2\nhint\nhint\n"), "Play c1.");
     assert_has(&out("--o human", "1\nvalues\n"), "| 4 L3  |  5 D  | 6 L3  |");

@@ -4,6 +4,7 @@ mod analysis;
 mod arena;
 mod coach;
 mod console;
+mod manual;
 mod small_commands;
 mod support;
 #[cfg(unix)]

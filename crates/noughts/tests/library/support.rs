@@ -60,7 +60,7 @@ pub fn seeded_positions(
                 position.legal_moves().any(|c| position.after(c).unwrap().is_over())
             };
             let next = position.after(random).unwrap();
-            let is_careful = seed % 3 > 0 && (next.is_over() || ends(&next));
+            let is_careful = !seed.is_multiple_of(3) && (next.is_over() || ends(&next));
             position.play(if is_careful { tactical } else { random }).unwrap();
         }
         (!position.is_over()).then_some(position)

@@ -19,7 +19,7 @@ const SYMMETRIC_CELLS: usize = 12;
 pub(crate) fn prover(start: &Position, memory: usize) -> Box<dyn Prover> {
     match start.empty_count() {
         ..=64 => Box::new(LineProver::<u64>::new(start, memory)),
-        ..=128 => Box::new(LineProver::<u128>::new(start, memory)),
+        65..=128 => Box::new(LineProver::<u128>::new(start, memory)),
         _ => Box::new(LineProver::<Wide>::new(start, memory)),
     }
 }

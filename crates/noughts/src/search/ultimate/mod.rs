@@ -4,8 +4,8 @@ mod board;
 mod endgame;
 pub(crate) mod lanes;
 pub(crate) mod playout;
-mod tree;
+pub(crate) mod tree;
 
 pub(crate) use board::Board;
 pub(crate) use endgame::Endgame;
-pub(crate) use tree::{DESCENT_WORK, Tree};
+pub(crate) use tree::Tree;
