@@ -1,8 +1,8 @@
 //! An inner loop that the benchmarks time beside a peer's. It is not part of the API.
 
 use crate::rng::Rng;
+use crate::search::ultimate::playout::{LANES, play_out};
 use crate::search::ultimate::{Board, tree::DESCENT_WORK};
-use crate::search::ultimate::{lanes::LANES, playout::play_out};
 use crate::{Position, Rules};
 
 /// The tree search's work for one descent, and the playouts that a descent ends in.

@@ -63,20 +63,20 @@ impl Position {
 }
 
 fn read_marks(rules: Rules, text: &str) -> Result<[CellSet; 2], PositionError> {
-    let rows = || text.split(['/', '\n']).map(str::trim);
-    let symbols = || rows().flat_map(str::chars);
-    if rows().nth(1).is_some() {
-        let mut lengths = rows().map(|row| row.chars().count()).enumerate();
-        if let Some((row, found)) = lengths.find(|&(_, length)| length != rules.width()) {
+    let mut symbols = Vec::with_capacity(rules.area());
+    for (row, line) in text.split(['/', '\n']).enumerate() {
+        let before = symbols.len();
+        symbols.extend(line.trim().chars());
+        let found = symbols.len() - before;
+        if found != rules.width() && line.len() < text.len() {
             return Err(PositionError::RowLength { row, found, needed: rules.width() });
         }
     }
-    let found = symbols().count();
-    if found != rules.area() {
-        return Err(PositionError::CellCount { found, needed: rules.area() });
+    if symbols.len() != rules.area() {
+        return Err(PositionError::CellCount { found: symbols.len(), needed: rules.area() });
     }
     let mut marks = [CellSet::default(); 2];
-    for (cell, symbol) in rules.cells().zip(symbols()) {
+    for (cell, symbol) in rules.cells().zip(symbols) {
         match symbol {
             'X' | 'x' => marks[0].insert(cell),
             'O' | 'o' => marks[1].insert(cell),

@@ -300,7 +300,8 @@ impl Position {
         let starts_line = |cell, step| {
             1 + run_after(cell, step, |next| own.contains(next)) >= self.rules.line_length()
         };
-        own.iter().any(|cell| DIRECTIONS.into_iter().any(|step| starts_line(cell, step)))
+        own.len() >= self.rules.line_length()
+            && own.iter().any(|cell| DIRECTIONS.into_iter().any(|step| starts_line(cell, step)))
     }
 
     fn lines_of(&self, mark: Mark) -> Vec<Line> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod bits;
+mod classic;
 mod count;
 mod estimate;
 pub(crate) mod grid;

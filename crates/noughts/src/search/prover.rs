@@ -1,8 +1,9 @@
 //! The one question that every exact search answers, and the values that follow from it.
 
+use super::classic::Classic;
 use super::meter::{Meter, Stopped};
 use super::{Value, proof, threats, ultimate};
-use crate::{Cell, Mark, Position};
+use crate::{Cell, Mark, Position, Rules};
 
 /// Can `attacker` force a win, at all or `within` so many plies?
 #[derive(Clone, Copy)]
@@ -41,9 +42,10 @@ pub(crate) struct Oracle {
 
 impl Oracle {
     pub fn new(start: &Position, memory: usize) -> Oracle {
-        let prover = match start.rules().is_ultimate() {
-            true => Box::new(ultimate::Endgame::new(memory)),
-            false => proof::prover(start, memory),
+        let prover: Box<dyn Prover> = match start.rules() {
+            Rules::CLASSIC => Box::new(Classic),
+            rules if rules.is_ultimate() => Box::new(ultimate::Endgame::new(memory)),
+            _ => proof::prover(start, memory),
         };
         Oracle { prover, cannot_win: None }
     }
@@ -101,9 +103,9 @@ impl Oracle {
         let rules = position.rules();
         let can_steal = position.plies() == 0 && !rules.is_misere() && !rules.is_ultimate();
         self.cannot_win = can_steal.then_some(Mark::O);
-        let mut unsettled = vec![Question { attacker: mover, within: None }];
-        unsettled
-            .extend((!can_steal).then_some(Question { attacker: mover.other(), within: None }));
+        let mut questions =
+            [mover, mover.other()].map(|attacker| Question { attacker, within: None });
+        let mut unsettled = &mut questions[..if can_steal { 1 } else { 2 }];
 
         // Either question may be the hopeless one, so each gets a turn with ever more work.
         let (mut work, mut draw) = (1 << 16, (Value::Draw, None));
@@ -124,7 +126,8 @@ impl Oracle {
             if question.attacker != mover {
                 draw.1 = self.name_move(position, question, &reply, meter)?;
             }
-            self.cannot_win = Some(unsettled.remove(0).attacker);
+            self.cannot_win = Some(question.attacker);
+            unsettled = &mut unsettled[1..];
         }
         Ok((draw.0, draw.1.or(Some(rules.cell(rules.area() / 2)))))
     }
@@ -186,7 +189,7 @@ impl Oracle {
     ) -> Result<usize, Stopped> {
         let rules = position.rules();
         let ends_game = if rules.is_misere() { winner.other() } else { winner };
-        let either_ends = position.is_over() || rules == crate::Rules::ULTIMATE_MAJORITY;
+        let either_ends = position.is_over() || rules == Rules::ULTIMATE_MAJORITY;
         loop {
             let is_possible = either_ends || (*at_least % 2 == 1) == (position.turn() == ends_game);
             if is_possible && self.wins(position, winner, Some(*at_least), meter)? {

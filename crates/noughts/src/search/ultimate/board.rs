@@ -32,7 +32,7 @@ static SIZE: [u8; 512] = {
     table
 };
 
-fn completing(pattern: u16) -> u16 {
+pub(crate) fn completing(pattern: u16) -> u16 {
     COMPLETING[usize::from(pattern & FULL)]
 }
 
@@ -195,16 +195,33 @@ impl Board {
         }
         let mut total = 0;
         for board in self.playable_boards().members() {
-            for place in self.free[board].members() {
+            let mut places = self.free[board];
+            if plies == 2 && places.has_two() {
+                let quiet = places & !self.taking(self.side(), board);
+                total += self.replies_to_quiet_moves(board, quiet);
+                places &= !quiet;
+            }
+            for place in places.members() {
                 let mut next = *self;
                 if !next.play(board, place) {
-                    total += match plies {
-                        2 => u64::from(next.move_count()),
-                        _ => next.sequences(plies - 1),
+                    total += if plies == 2 {
+                        next.move_count().into()
+                    } else {
+                        next.sequences(plies - 1)
                     };
                 }
             }
         }
         total
+    }
+
+    /// The replies to moves that leave their board open, counted without playing them.
+    #[inline]
+    fn replies_to_quiet_moves(&self, board: usize, places: u16) -> u64 {
+        let in_board = |target: usize| {
+            u64::from(size(self.free[target]) & 0u8.wrapping_sub((places >> target & 1) as u8))
+        };
+        let anywhere = u64::from(size(places & !self.open)) * u64::from(self.free_count - 1);
+        (0..9).map(in_board).sum::<u64>() + anywhere - u64::from(places >> board & 1)
     }
 }

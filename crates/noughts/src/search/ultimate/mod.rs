@@ -2,10 +2,10 @@
 
 mod board;
 mod endgame;
-pub(crate) mod lanes;
+
 pub(crate) mod playout;
 pub(crate) mod tree;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, completing};
 pub(crate) use endgame::Endgame;
 pub(crate) use tree::Tree;

@@ -1,23 +1,19 @@
 //! Games played out at random, sixteen at a time, which is how the tree search judges a position.
-//! Each game is one of the [`Lanes`], and a ply is the same branch-free arithmetic in all of them.
+//! Each game is a lane of the vectors below, and a ply is the same branch-free arithmetic in every
+//! lane. The results do not depend on which vector instructions the machine has.
 
 use super::board::Board;
-use super::lanes::{LANES, Lanes};
 use crate::rng::Rng;
 use crate::rules::small_board::LINES;
+use fearless_simd::{Level, dispatch, mask16x16, prelude::*, u16x16, u64x4};
 
-use std::array::from_fn;
+pub(crate) const LANES: usize = 16;
 
-struct Batch {
-    marks: [[Lanes; 9]; 2],
-    won: [Lanes; 2],
-    free: [Lanes; 9],
-
-    /// None once the lane's game is over.
-    open: Lanes,
-    playable: Lanes,
-    /// Two rolls for each lane, from generators of 64 bits.
-    dice: [u64; LANES / 2],
+/// A loop written out in full. The page is built for size, so its compiler unrolls nothing.
+macro_rules! unrolled {
+    ($index:ident in 0..8 $body:block) => { unrolled!($index in [0, 1, 2, 3, 4, 5, 6, 7] $body) };
+    ($index:ident in 0..9 $body:block) => { unrolled!($index in [0, 1, 2, 3, 4, 5, 6, 7, 8] $body) };
+    ($index:ident in [$($value:literal),*] $body:block) => { $({ let $index: usize = $value; $body })* };
 }
 
 /// The wins of X and of O in [`LANES`] games from an unfinished position.
@@ -26,128 +22,159 @@ struct Batch {
 /// game if there is one. Otherwise every move is as likely as any other, which is weaker but has
 /// known results to test against.
 pub(crate) fn play_out<const INFORMED: bool>(board: &Board, rng: &mut Rng) -> [u32; 2] {
-    #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<const INFORMED: bool>(board: &Board, rng: &mut Rng) -> [u32; 2] {
-            play_lanes::<INFORMED>(board, rng)
-        }
-        #[expect(unsafe_code, reason = "docs/performance.md has the gain")]
-        // SAFETY: the function needs nothing but AVX2, which this processor has just reported.
-        return unsafe { with_avx2::<INFORMED>(board, rng) };
-    }
-    play_lanes::<INFORMED>(board, rng)
+    play_out_with::<INFORMED>(Level::new(), board, rng)
 }
 
-#[inline(always)]
-fn play_lanes<const INFORMED: bool>(board: &Board, rng: &mut Rng) -> [u32; 2] {
-    let all = Lanes::all;
-    let mut batch = Batch {
-        marks: board.marks.map(|patterns| patterns.map(all)),
-        won: board.won.map(all),
-        free: board.free.map(all),
-
-        open: all(board.open),
-        playable: all(board.playable_boards()),
-        dice: from_fn(|_| rng.next() | 1),
-    };
-    let mut side = board.side();
-    while batch.open != Lanes::ZERO {
-        let rolls = batch.roll();
-        batch.ply::<INFORMED>(side, &rolls);
-        side ^= 1;
-    }
-
-    let [x, o] = batch.won;
-    let (x_line, o_line) = (has_lines(x), has_lines(o));
-    let counts = !(x_line | o_line) & Lanes::all(if board.by_majority { u16::MAX } else { 0 });
-    let (x_boards, o_boards) = (x.count_ones(), o.count_ones());
-    let wins = [
-        x_line | counts & x_boards.is_above(o_boards),
-        o_line | counts & o_boards.is_above(x_boards),
-    ];
-    wins.map(|mask| mask.0.iter().map(|lane| lane & 1).sum::<u16>().into())
+fn play_out_with<const INFORMED: bool>(level: Level, board: &Board, rng: &mut Rng) -> [u32; 2] {
+    dispatch!(level, simd => Batch::new(simd, board, rng).finish::<INFORMED>(board))
 }
 
-impl Batch {
+/// Everything here is inlined, so that it is compiled for the instructions that were detected.
+struct Batch<S: Simd> {
+    zero: u16x16<S>,
+    marks: [[u16x16<S>; 9]; 2],
+    won: [u16x16<S>; 2],
+    free: [u16x16<S>; 9],
+    /// None once the lane's game is over.
+    open: u16x16<S>,
+    playable: u16x16<S>,
+    dice: u64x4<S>,
+}
+
+impl<S: Simd> Batch<S> {
     #[inline(always)]
-    fn roll(&mut self) -> [Lanes; 2] {
-        let mut rolls = [Lanes::ZERO; 2];
-        for (index, state) in self.dice.iter_mut().enumerate() {
-            *state ^= *state << 13;
-            *state ^= *state >> 7;
-            *state ^= *state << 17;
-            let quarters = [0, 16, 32, 48].map(|shift| (*state >> shift) as u16);
-            rolls[index / 4].0[index % 4 * 4..][..4].copy_from_slice(&quarters);
+    fn new(simd: S, board: &Board, rng: &mut Rng) -> Batch<S> {
+        let zero = u16x16::splat(simd, 0);
+        let (mut marks, mut free) = ([[zero; 9]; 2], [zero; 9]);
+        for b in 0..9 {
+            (marks[0][b], marks[1][b]) = (zero | board.marks[0][b], zero | board.marks[1][b]);
+            free[b] = zero | board.free[b];
         }
-        rolls
+        Batch {
+            zero,
+            marks,
+            won: [zero | board.won[0], zero | board.won[1]],
+            free,
+            open: zero | board.open,
+            playable: zero | board.playable_boards(),
+            dice: u64x4::from_slice(simd, &[(); 4].map(|()| rng.next() | 1)),
+        }
+    }
+
+    #[inline(always)]
+    fn finish<const INFORMED: bool>(mut self, start: &Board) -> [u32; 2] {
+        let mut side = start.side();
+        while !self.open.simd_eq(self.zero).all_true() {
+            self.ply::<INFORMED>(side & 1);
+            side ^= 1;
+        }
+        let [x, o] = self.won;
+        let (mut x_wins, mut o_wins) = (self.has_line(x), self.has_line(o));
+        if start.by_majority {
+            let no_line = !(x_wins | o_wins);
+            x_wins |= no_line & x.count_ones().simd_gt(o.count_ones());
+            o_wins |= no_line & o.count_ones().simd_gt(x.count_ones());
+        }
+        let one = self.zero | 1;
+        [self.only(x_wins, one).reduce_sum().into(), self.only(o_wins, one).reduce_sum().into()]
+    }
+
+    #[inline(always)]
+    fn ply<const INFORMED: bool>(&mut self, side: usize) {
+        let board = if INFORMED { self.any_of(self.playable) } else { self.board_by_cells() };
+        let (mut chosen, mut free, mut mine) = ([self.zero; 9], self.zero, self.zero);
+        unrolled!(b in 0..9 {
+            chosen[b] = self.only(board.simd_eq(self.zero | 1 << b), !self.zero);
+            free |= chosen[b] & self.free[b];
+            mine |= chosen[b] & self.marks[side][b];
+        });
+
+        let decides = self.has_line(self.won[side] | board);
+        let winning = if INFORMED && decides.any_true() {
+            self.only(decides, self.completing(mine) & free)
+        } else {
+            self.zero
+        };
+        let place = self.any_of(self.or_else(winning, free));
+
+        let takes_board = self.has_line(mine | place);
+        let gone = takes_board.select(free, place);
+        unrolled!(b in 0..9 {
+            self.marks[side][b] |= chosen[b] & place;
+            self.free[b] ^= chosen[b] & gone;
+        });
+        self.won[side] |= self.only(takes_board, board);
+        self.open =
+            self.only(!(takes_board & decides), self.open ^ self.only(free.simd_eq(gone), board));
+        self.playable = self.or_else(place & self.open, self.open);
     }
 
     /// A playable board, with a chance in proportion to its free cells.
     #[inline(always)]
-    fn board_by_cells(&self, roll: Lanes) -> Lanes {
-        let (mut ends, mut total) = ([Lanes::ZERO; 9], Lanes::ZERO);
+    fn board_by_cells(&mut self) -> u16x16<S> {
+        let (mut ends, mut total) = ([self.zero; 9], self.zero);
         for (b, end) in ends.iter_mut().enumerate() {
-            total = total + (self.free[b].count_ones() & self.playable.has_bit(b));
+            total +=
+                self.only(!(self.playable & 1 << b).simd_eq(self.zero), self.free[b].count_ones());
             *end = total;
         }
-        let (rank, mut later) = (roll.below(total), Lanes::ZERO);
+        let (rank, mut later) = (self.roll_below(total), self.zero);
         for (b, end) in ends.into_iter().enumerate() {
-            later = later | end.is_above(rank) & Lanes::all(1 << b);
+            later |= self.only(end.simd_gt(rank), self.zero | 1 << b);
         }
-        later & (Lanes::ZERO - later)
+        later & (self.zero - later)
+    }
+
+    /// One of each pattern's places, at random.
+    #[inline(always)]
+    fn any_of(&mut self, mut patterns: u16x16<S>) -> u16x16<S> {
+        let to_skip = self.roll_below(patterns.count_ones());
+        unrolled!(skipped in 0..8 {
+            // Adding all ones subtracts one, which clears the lowest place.
+            patterns &= patterns + self.only(to_skip.simd_gt(self.zero | skipped as u16), !self.zero);
+        });
+        patterns & (self.zero - patterns)
+    }
+
+    /// The top half of a random number times `bound`, a byte at a time so that nothing overflows.
+    #[inline(always)]
+    fn roll_below(&mut self, bound: u16x16<S>) -> u16x16<S> {
+        self.dice ^= self.dice << 13;
+        self.dice ^= self.dice >> 7;
+        self.dice ^= self.dice << 17;
+        let roll: u16x16<S> = self.dice.bitcast();
+        ((roll >> 8) * bound + (((roll & 255) * bound) >> 8)) >> 8
     }
 
     #[inline(always)]
-    fn ply<const INFORMED: bool>(&mut self, side: usize, rolls: &[Lanes; 2]) {
-        let board = match INFORMED {
-            true => self.playable.nth_bit(rolls[0].below(self.playable.count_ones())),
-            false => self.board_by_cells(rolls[0]),
-        };
-        let (mut chosen, mut free, mut mine) = ([board; 9], Lanes::ZERO, Lanes::ZERO);
-        let (marks, won) = (&mut self.marks[side & 1], &mut self.won[side & 1]);
-        for b in 0..9 {
-            chosen[b] = board.has_bit(b);
-            free = free | chosen[b] & self.free[b];
-            mine = mine | chosen[b] & marks[b];
-        }
-
-        let decides = has_lines(*won | board);
-        let places =
-            if INFORMED { (completing(mine) & free & decides).or_else(free) } else { free };
-        let place = places.nth_bit(rolls[1].below(places.count_ones()));
-
-        let takes_board = has_lines(mine | place);
-        let gone = place | free & takes_board;
-
-        for b in 0..9 {
-            marks[b] = marks[b] | chosen[b] & place;
-            self.free[b] = self.free[b] ^ chosen[b] & gone;
-        }
-        *won = *won | board & takes_board;
-        self.open = self.open & !(board & (free ^ gone).is_zero() | takes_board & decides);
-        self.playable = (place & self.open).or_else(self.open);
+    fn only(&self, lanes: mask16x16<S>, values: u16x16<S>) -> u16x16<S> {
+        lanes.select(values, self.zero)
     }
-}
 
-#[inline(always)]
-fn has_lines(patterns: Lanes) -> Lanes {
-    let mut any = Lanes::ZERO;
-    for line in LINES {
-        any = any | (Lanes::all(line) & !patterns).is_zero();
+    #[inline(always)]
+    fn or_else(&self, first: u16x16<S>, second: u16x16<S>) -> u16x16<S> {
+        first.simd_eq(self.zero).select(second, first)
     }
-    any
-}
 
-/// The places that would give each pattern a line.
-#[inline(always)]
-fn completing(patterns: Lanes) -> Lanes {
-    let mut places = Lanes::ZERO;
-    for line in LINES {
-        let lacking = Lanes::all(line) & !patterns;
-        places = places | lacking & (lacking & (lacking - Lanes::all(1))).is_zero();
+    #[inline(always)]
+    fn has_line(&self, patterns: u16x16<S>) -> mask16x16<S> {
+        let mut least_lacking = !self.zero;
+        unrolled!(line in 0..8 {
+            least_lacking = least_lacking.min(!patterns & LINES[line]);
+        });
+        least_lacking.simd_eq(self.zero)
     }
-    places
+
+    /// The places that would give each pattern a line.
+    #[inline(always)]
+    fn completing(&self, patterns: u16x16<S>) -> u16x16<S> {
+        let mut places = self.zero;
+        unrolled!(line in 0..8 {
+            let lacking = !patterns & LINES[line];
+            places |= self.only((lacking & (lacking - 1)).simd_eq(self.zero), lacking);
+        });
+        places
+    }
 }
 
 #[cfg(test)]
@@ -176,7 +203,7 @@ mod tests {
     }
 
     #[test]
-    fn endgames_have_their_exact_chances_with_or_without_vector_instructions() {
+    fn endgames_have_their_exact_chances_whatever_the_instructions() {
         for (seed, rules) in
             (0..16).zip([Rules::ULTIMATE, Rules::ULTIMATE_MAJORITY].into_iter().cycle())
         {
@@ -194,7 +221,10 @@ mod tests {
                 );
                 assert_eq!(
                     shares(play_out::<true>, &position),
-                    shares(play_lanes::<true>, &position)
+                    shares(
+                        |board, rng| play_out_with::<true>(Level::baseline(), board, rng),
+                        &position
+                    )
                 );
             }
         }

@@ -3,8 +3,7 @@
 //! result to the moves on its way. Results that are certain are passed up as proofs.
 
 use super::board::{Board, Move};
-use super::lanes::LANES;
-use super::playout::play_out;
+use super::playout::{LANES, play_out};
 use crate::rng::Rng;
 use crate::search::meter::Meter;
 use crate::{Cell, Position};
