@@ -80,7 +80,8 @@ impl<'a> Node<'a> {
             (0, 0) => "0",
             (0, 1) => "≥ 0",
             (-1, 0) => "≤ 0",
-            _ => "?",
+            _ if self.tree.position().to_move() == Some(Mark::X) => "≥ -1",
+            _ => "≤ +1",
         }
         .into()
     }

@@ -5,14 +5,14 @@ use super::{all_best, random, tactical};
 use crate::rng::Rng;
 use crate::{Cell, Position};
 
-/// Busy with its own line: it mostly sees its wins, and mostly overlooks yours.
+/// Busy with its own line: it often sees its wins, and nearly always overlooks yours.
 pub(super) fn easy(position: &Position, rng: &mut Rng) -> Vec<Cell> {
     let me = position.turn();
     if position.rules().is_misere() {
         let careful = rng.chance(60);
         return if careful { medium(position) } else { random::best_moves(position) };
     }
-    for (mark, percent_seen) in [(me, 75), (me.other(), 30)] {
+    for (mark, percent_seen) in [(me, 45), (me.other(), 10)] {
         let moves = tactical::completing_moves(position, mark);
         if !moves.is_empty() && rng.chance(percent_seen) {
             return moves;

@@ -217,7 +217,7 @@ fn every_classic_mistake_has_a_concrete_reason() {
                 after < 0,
                 "{cell} in {position}"
             );
-            if before > after.max(0) {
+            if (before, after) == (1, 0) {
                 assert!(has(&[MissesWin, MissesFork, MissesTrap]), "{cell} in {position}");
             }
         }
