@@ -19,7 +19,9 @@ def is_choosing_board(state: pyspiel.State) -> bool:
     return bool(state.action_to_string(state.legal_actions()[0]).startswith("Choose"))
 
 
-def choose_ultimate(bot: pyspiel.MCTSBot, state: pyspiel.State, legal: list[str]) -> tuple[int, int]:
+def choose_ultimate(
+    bot: pyspiel.MCTSBot, state: pyspiel.State, legal: list[str]
+) -> tuple[int, int]:
     """OpenSpiel splits a free move in two. Both halves are read from one full-length search."""
     best = bot.mcts_search(state).best_child()
     if is_choosing_board(state):
@@ -38,7 +40,14 @@ def main() -> None:
     seed = random.randrange(2**31)
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     bot = pyspiel.MCTSBot(
-        game, evaluator, EXPLORATION, 10**9, 1000, True, seed, False,
+        game,
+        evaluator,
+        EXPLORATION,
+        10**9,
+        1000,
+        True,
+        seed,
+        False,
         max_wall_clock_time=SECONDS_A_MOVE,
     )
 
@@ -53,7 +62,9 @@ def main() -> None:
         if row >= 0:
             play(row, column)
         legal = [input() for _ in range(int(input()))]
-        row, column = choose_ultimate(bot, state, legal) if is_ultimate else divmod(bot.step(state), 15)
+        row, column = (
+            choose_ultimate(bot, state, legal) if is_ultimate else divmod(bot.step(state), 15)
+        )
         play(row, column)
         print(row, column, flush=True)
 
