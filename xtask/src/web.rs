@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
+use noughts_app::words;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
@@ -11,6 +12,16 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each comes after the modules that it imports.
 const MODULES: [&str; 7] = ["dom", "board", "panel", "sharing", "storage", "thinking", "main"];
+
+/// The page's fixed texts, which it shares with the other front ends.
+const WORDS: [(&str, &str); 6] = [
+    ("{{GAME}}", words::GAME),
+    ("{{OPPONENT}}", words::OPPONENT),
+    ("{{OTHER_SIZE}}", words::OTHER_SIZE),
+    ("{{OTHER_GAME}}", words::OTHER_GAME),
+    ("{{RULES}}", words::RULES),
+    ("{{KEYS}}", words::KEYS),
+];
 
 pub fn build(root: &Path) -> Result<PathBuf> {
     let mut bindgen = Bindgen::new();
@@ -30,7 +41,9 @@ pub fn build(root: &Path) -> Result<PathBuf> {
     };
     let modules =
         MODULES.iter().map(|name| read(&format!("{name}.js"))).collect::<Result<String>>()?;
-    let page = read("index.html")?
+    let frame =
+        WORDS.iter().fold(read("index.html")?, |page, (name, text)| page.replace(name, text));
+    let page = frame
         .replace("{{style}}", &read("style.css")?)
         .replace("{{worker}}", &read("worker.js")?)
         .replace("{{script}}", &as_one_module(&modules))

@@ -47,28 +47,29 @@ fn experts_move(position: &Position, patience: Patience) -> Option<Cell> {
 }
 
 /// In a puzzle the move must meet the goal, where the expert would settle for any win.
-pub fn hint(
-    position: &Position,
-    goal: Option<Goal>,
-    voice: Voice,
-    patience: Patience,
-) -> Option<Hint> {
+pub fn hint(position: &Position, goal: Option<Goal>, voice: Voice, patience: Patience) -> Hint {
     let is_right = |goal, cell| {
         let judgement = coach::judge(position, goal, cell, patience.limits());
         matches!(judgement, Some(Judgement::Solved | Judgement::Answered(..)))
     };
-    let cell = match goal {
-        Some(goal) => position.legal_moves().find(|&cell| is_right(goal, cell))?,
-        None => experts_move(position, patience)?,
+    let found = match goal {
+        Some(goal) => position.legal_moves().find(|&cell| is_right(goal, cell)),
+        None => experts_move(position, patience),
     };
-    let proof = solve_with_distance(&position.after(cell).ok()?, patience.limits().work(STUDY));
+    let Some((cell, after)) = found.and_then(|cell| Some((cell, position.after(cell).ok()?)))
+    else {
+        let [nudge, advice] = [words::NO_HINT; 2].map(String::from);
+        return Hint { cell: None, nudge, advice, lit: Vec::new() };
+    };
+    let proof = solve_with_distance(&after, patience.limits().work(STUDY));
     let (_, mut lit) = voice.merits(position, cell);
     lit.push(cell);
-    Some(Hint {
+    Hint {
+        cell: Some(cell),
         nudge: voice.nudge(position, cell),
         advice: voice.advice(position, cell, &proof),
         lit,
-    })
+    }
 }
 
 /// The move that decided a game, as an index of `verdicts`: the last that threw the game away, or

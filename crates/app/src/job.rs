@@ -91,8 +91,10 @@ pub(crate) enum Finding {
     Marked { marking: Marking, replies: Vec<Cell>, text: String },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hint {
+    /// `None` if no move was found within the limits.
+    pub cell: Option<Cell>,
     pub nudge: String,
     pub advice: String,
     pub lit: Vec<Cell>,

@@ -12,6 +12,7 @@ mod link;
 mod naming;
 #[cfg(feature = "native")]
 pub mod native;
+mod patience;
 mod seat;
 mod session;
 mod settings;
@@ -25,8 +26,9 @@ pub use grades::Grade;
 pub use job::{Answer, Job};
 pub use link::Link;
 pub use naming::Naming;
+pub use patience::{Patience, limits_until};
 pub use seat::Seat;
 pub use session::Session;
 pub use settings::{Opening, Settings};
-pub use thinker::{Patience, Thinker};
+pub use thinker::Thinker;
 pub use view::View;

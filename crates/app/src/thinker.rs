@@ -1,29 +1,7 @@
 use crate::job::{Finding, Marking, Task};
-use crate::{Answer, Job, Seat, advice, words};
+use crate::{Answer, Job, Patience, Seat, advice, words};
 use noughts::coach::puzzle;
-use noughts::{Computer, Limits, Mark, Player, Position};
-use std::ops::ControlFlow;
-
-/// How long the front end will wait for a job.
-#[derive(Clone, Copy)]
-pub struct Patience<'a> {
-    pub should_stop: &'a dyn Fn() -> bool,
-    /// A move has a deadline, which `should_stop` watches, in place of its budget of work.
-    pub is_timed: bool,
-}
-
-impl<'a> Patience<'a> {
-    /// Every job gets its usual work.
-    pub const FULL: Patience<'static> = Patience { should_stop: &|| false, is_timed: false };
-
-    pub(crate) fn limits(self) -> Limits<'a> {
-        let limits = Limits::new().watch(move |_| match (self.should_stop)() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        });
-        if self.is_timed { limits.work(u64::MAX) } else { limits }
-    }
-}
+use noughts::{Computer, Mark, Player, Position};
 
 /// Does jobs. It keeps each side's computer from one move to the next.
 #[derive(Default)]
@@ -44,9 +22,7 @@ impl Thinker {
             Task::Badges { game } => Finding::Badges(advice::badges(game.position(), patience)),
             Task::Hint { game, voice, puzzle } => {
                 let goal = puzzle.map(|(grade, moves_made)| grade.goal_after(moves_made));
-                Finding::Hint(
-                    advice::hint(game.position(), goal, *voice, patience).unwrap_or_default(),
-                )
+                Finding::Hint(advice::hint(game.position(), goal, *voice, patience))
             }
             Task::Review { game, voice, learner } => {
                 Finding::Lesson(advice::lesson(game, *learner, *voice, patience))

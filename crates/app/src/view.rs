@@ -59,6 +59,8 @@ pub struct Square {
     pub is_playable: bool,
     pub is_last: bool,
     pub is_winning: bool,
+    /// In Ultimate, it lies under the large mark of a won board.
+    pub is_covered: bool,
     /// In Ultimate, the small boards that playing here would leave to the opponent.
     pub sends_to: Vec<usize>,
     /// What playing here would mean, for when the cell is pointed at.
@@ -139,6 +141,18 @@ pub struct Action {
     pub is_on: Option<bool>,
 }
 
+/// What a line prompt asks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Move(String),
+    /// Yes or no. Where no has no command, it ends the program.
+    Offer {
+        text: &'static str,
+        yes: Command,
+        no: Option<Command>,
+    },
+}
+
 impl Action {
     pub(crate) fn new(label: &'static str, key: char, command: Command) -> Action {
         Action { label, key, command, is_enabled: true, is_suggested: false, is_on: None }
@@ -158,10 +172,21 @@ impl Action {
 }
 
 impl View {
-    /// The command of the enabled action that this key presses.
+    /// What a key does on every screen: it plays a digit, steps through the moves, or presses an
+    /// enabled action.
     pub fn command_for_key(&self, key: char) -> Option<Command> {
-        let action = self.actions.iter().find(|action| action.key == key && action.is_enabled);
-        action.map(|action| action.command.clone())
+        match key.to_ascii_lowercase() {
+            '1'..='9' if self.board.takes_digits => Some(Command::Type(key.into())),
+            '[' if !self.moves.is_empty() => {
+                Some(Command::GoTo(self.moves_shown.saturating_sub(1)))
+            }
+            ']' if !self.moves.is_empty() => Some(Command::GoTo(self.moves_shown + 1)),
+            key => {
+                let action =
+                    self.actions.iter().find(|action| action.key == key && action.is_enabled);
+                action.map(|action| action.command.clone())
+            }
+        }
     }
 }
 
@@ -178,6 +203,13 @@ impl Board {
         for (cell, badge) in badges {
             let index = self.index(*cell);
             self.squares[index].badge = Some(badge.clone());
+        }
+    }
+
+    /// Sets these cells apart from the others that the coach speaks of.
+    pub(crate) fn recommend(&mut self, cells: &[Cell], word: &str) {
+        for square in self.squares.iter_mut().filter(|square| cells.contains(&square.cell)) {
+            square.badge = Some(Badge { worth: Worth::Win, long: word.into(), short: "!".into() });
         }
     }
 

@@ -2,10 +2,9 @@
 
 use crate::boards;
 use noughts::{Limits, Position, Rules};
-use noughts_app::Naming;
 use noughts_app::native::{fresh_seed, parse_seconds};
+use noughts_app::{Naming, limits_until};
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -71,10 +70,5 @@ impl ThinkingFlags {
 pub fn move_limits<'a>(time: Option<Duration>, is_cancelled: impl Fn() -> bool + 'a) -> Limits<'a> {
     let start = Instant::now();
     let is_late = move || time.is_some_and(|time| start.elapsed() >= time);
-    let limits = Limits::new().watch(move |_| stop_if(is_cancelled() || is_late()));
-    if time.is_some() { limits.work(u64::MAX) } else { limits }
-}
-
-pub fn stop_if(condition: bool) -> ControlFlow<()> {
-    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    limits_until(time.is_some(), move |_| is_cancelled() || is_late())
 }

@@ -1,11 +1,12 @@
 //! What `solve`, `analyse` and `review` share: their limits, a progress line, and a value's name.
 
-use crate::flags::stop_if;
 use crate::output::{grouped, progress_line};
 use crate::signals::Interruption;
 
-use noughts::{Limits, Mark, Value};
+use noughts::{Limits, Value};
+use noughts_app::limits_until;
 use noughts_app::native::parse_seconds;
+use serde::{Serialize, Serializer};
 use std::time::{Duration, Instant};
 
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -34,8 +35,7 @@ impl ProofFlags {
         let (start, time) = (Instant::now(), self.time.or(usual_time));
         let (mut line, mut next_update) = (None, QUIET_START);
         let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
-        let limits = if time.is_some() { Limits::new().work(u64::MAX) } else { Limits::new() };
-        limits.memory(bytes).watch(move |progress| {
+        let limits = limits_until(time.is_some(), move |progress| {
             let elapsed = start.elapsed();
             if elapsed >= next_update {
                 next_update = elapsed + PROGRESS_INTERVAL;
@@ -46,16 +46,20 @@ impl ProofFlags {
                 );
                 line.get_or_insert_with(progress_line).set_message(text);
             }
-            stop_if(interruption.status().is_some() || time.is_some_and(|time| elapsed >= time))
-        })
+            interruption.status().is_some() || time.is_some_and(|time| elapsed >= time)
+        });
+        limits.memory(bytes)
     }
 }
 
-pub fn value_name(value: Option<Value>) -> &'static str {
-    match value {
-        Some(Value::Win(Mark::X)) => "X",
-        Some(Value::Win(Mark::O)) => "O",
-        Some(Value::Draw) => "draw",
-        None => "unknown",
+/// A value as JSON has it.
+pub struct ValueName(pub Option<Value>);
+
+impl Serialize for ValueName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Some(value) => serializer.collect_str(&value),
+            None => serializer.serialize_str("unknown"),
+        }
     }
 }

@@ -174,7 +174,7 @@ impl<'a> BoardArea<'a> {
     fn cell(&self, ui: &Ui, index: usize, square: &Square, is_pointed_at: bool) {
         let (area, palette) = (self.square(index), self.palette);
         let progress = animate(ui, square_id(index), square.mark.is_some(), MARK_SECONDS);
-        let is_covered = self.board.small_board(square.cell).is_some_and(|b| b.winner.is_some());
+
         if let Some(colour) = square.mark.map(|mark| palette.mark(mark)) {
             if square.is_winning {
                 self.fill(self.tile(index), palette.wash(colour, 0.27));
@@ -189,7 +189,8 @@ impl<'a> BoardArea<'a> {
         }
         match (square.mark, &square.badge) {
             (Some(mark), _) => {
-                let colour = palette.wash(palette.mark(mark), if is_covered { 0.16 } else { 1.0 });
+                let colour =
+                    palette.wash(palette.mark(mark), if square.is_covered { 0.16 } else { 1.0 });
                 // Small marks need more of their cell to be told apart at a glance.
                 let area = if self.side < 50.0 { area.expand(self.side * 0.08) } else { area };
                 marks::draw(&self.painter, area, mark, colour, progress);

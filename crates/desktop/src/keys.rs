@@ -63,19 +63,13 @@ fn shortcut(view: &View, key: Key, modifiers: Modifiers) -> Option<Wish> {
         Key::Questionmark | Key::F1 => return Some(Wish::ShowRules),
         Key::S if view.welcome.is_none() => return Some(Wish::AskToSave),
         Key::O => return Some(Wish::AskToOpen),
-        Key::OpenBracket => Command::GoTo(view.moves_shown.saturating_sub(1)),
-        Key::CloseBracket => Command::GoTo(view.moves_shown + 1),
         Key::Z if modifiers.command => {
             view.command_for_key(if modifiers.shift { 'y' } else { 'u' })?
         }
         _ if modifiers.alt || modifiers.command && key != Key::Y => return None,
-        _ => match *key.name().as_bytes() {
-            [b'1'..=b'9'] if view.board.takes_digits => Command::Type(key.name().into()),
-            _ if matches!(key, Key::Plus | Key::Equals) => view.command_for_key('+')?,
-            _ if key == Key::Minus => view.command_for_key('-')?,
-            [letter] => view.command_for_key(letter.to_ascii_lowercase().into())?,
-            _ => return None,
-        },
+        Key::Plus | Key::Equals => view.command_for_key('+')?,
+        Key::Minus => view.command_for_key('-')?,
+        _ => view.command_for_key(key.symbol_or_name().parse().ok()?)?,
     };
     Some(Wish::Command(command))
 }

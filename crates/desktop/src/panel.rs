@@ -141,10 +141,7 @@ pub fn rules(ui: &mut Ui, view: &View, wishes: &mut Vec<Wish>) {
         ui.label(rule);
     }
     ui.add_space(8.0);
-    widgets::caption(
-        ui,
-        "Keys: the arrows and Enter play, and so do 1 to 9 on a small board. [ and ] step through the moves. Point at a button to see its key.",
-    );
+    widgets::caption(ui, words::KEYS);
     ui.add_space(8.0);
     wishes.extend(widgets::pressed(ui, "Back", Look::Suggested).then_some(Wish::Back));
 }

@@ -12,9 +12,13 @@ export class BoardView {
   #cursor = 0;
   #cells = byId("cells");
 
-  /** @param {(command: Command) => void} send */
-  constructor(send) {
+  /**
+   * @param {(command: Command) => void} send
+   * @param {(cursor?: number) => number} settle where the cursor belongs, if it was here
+   */
+  constructor(send, settle) {
     this.send = send;
+    this.settle = settle;
   }
 
   /** @param {View} view */
@@ -26,7 +30,7 @@ export class BoardView {
     frame.style.setProperty("--columns", String(board.width));
     frame.style.setProperty("--rows", String(board.height));
     frame.className = `${mover ?? ""} ${Math.max(board.width, board.height) > 4 ? "large" : ""}`;
-    if (isNewSize) this.#cursor = (board.height >> 1) * board.width + (board.width >> 1);
+    if (isNewSize) this.#cursor = this.settle();
 
     const letters = Array.from({ length: board.width }, (_, column) => board.squares[column].cell[0]);
     const numbers = Array.from({ length: board.height }, (_, row) => String(row + 1));
@@ -37,7 +41,7 @@ export class BoardView {
     redraw(byId("lines"), JSON.stringify([board.width, board.height, board.small_boards.length]), () => [grid(board)]);
     redraw(byId("strikes"), JSON.stringify(board.strikes), () => [strikes(board)]);
     this.#point(undefined);
-    if (hasMoved) this.#followPlay(board);
+    if (hasMoved) this.#followPlay();
   }
 
   focus() {
@@ -70,15 +74,10 @@ export class BoardView {
     this.#button(index).tabIndex = 0;
   }
 
-  /**
-   * In Ultimate the cursor goes to the board in play.
-   * @param {Board} board
-   */
-  #followPlay(board) {
-    const active = board.small_boards.findIndex((small) => small.is_active);
-    if (active < 0 || board.small_boards[smallBoardOf(this.#cursor)].is_active) return;
+  /** In Ultimate the cursor goes to the board in play. */
+  #followPlay() {
     const hadFocus = this.#cells.contains(document.activeElement);
-    this.#moveCursor(Math.floor(active / 3) * 27 + (active % 3) * 3 + 10);
+    this.#moveCursor(this.settle(this.#cursor));
     if (hadFocus) this.focus();
   }
 
@@ -89,8 +88,7 @@ export class BoardView {
    */
   #showSquare(button, square, index) {
     const { mark, badge } = square;
-    const isCovered = Boolean(this.#board?.small_boards[smallBoardOf(index)]?.winner);
-    const states = { last: square.is_last, winning: square.is_winning, lit: square.is_lit, covered: isCovered };
+    const states = { last: square.is_last, winning: square.is_winning, lit: square.is_lit, covered: square.is_covered };
     const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []));
     setAttributes(button, {
       class: [mark, badge?.worth, ...classes].join(" "),
@@ -127,11 +125,6 @@ export class BoardView {
     areas.forEach((area, index) => area.classList.toggle("sent-to", Boolean(square?.sends_to.includes(index))));
     setText(byId("note"), square?.note ?? "");
   }
-}
-
-/** @param {number} index a cell of Ultimate's 9x9 grid */
-function smallBoardOf(index) {
-  return Math.floor(index / 27) * 3 + Math.floor((index % 9) / 3);
 }
 
 /**

@@ -18,7 +18,7 @@ class Page {
   #settings = new Kept("localStorage", "settings", (text) => this.#notices.push(text));
   #unfinished = new Kept("localStorage", "last-game", (text) => this.#notices.push(text));
   #onBoard = new Kept("sessionStorage", "game", (text) => this.#notices.push(text));
-  #board = new BoardView((command) => this.#send(command));
+  #board = new BoardView((command) => this.#send(command), (cursor) => this.table.settle(cursor));
 
   /** @param {ArrayBuffer} wasm */
   constructor(wasm) {
@@ -81,12 +81,8 @@ class Page {
     const isOnBoard = target instanceof Node && byId("board").contains(target);
     if ((isOnBoard || !this.view.welcome) && this.#board.steer(key)) return true;
 
-    const { actions, board, moves_shown: shown } = this.view;
-    /** @type {Record<string, Command | undefined>} */
-    const steps = { "[": { GoTo: Math.max(shown - 1, 0) }, "]": { GoTo: shown + 1 } };
-    const action = actions.find((action) => action.is_enabled && action.key === key.toLowerCase());
-    const command = board.takes_digits && /^[1-9]$/.test(key) ? { Type: key } : (action?.command ?? steps[key]);
-    if (command) this.#send(command);
+    const command = this.table.commandForKey(key);
+    if (command) this.#send(JSON.parse(command));
     return Boolean(command);
   }
 }

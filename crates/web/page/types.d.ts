@@ -12,6 +12,7 @@ interface Square {
   is_last: boolean;
   is_winning: boolean;
   is_lit: boolean;
+  is_covered: boolean;
   sends_to: number[];
   note: string;
   badge: { worth: string; long: string; short: string } | null;
@@ -23,7 +24,6 @@ interface Board {
   squares: Square[];
   small_boards: { winner: Mark | null; is_active: boolean; is_winning: boolean }[];
   strikes: { from: number; to: number }[];
-  takes_digits: boolean;
 }
 
 interface Choice {
@@ -72,6 +72,8 @@ declare namespace wasm_bindgen {
     constructor(settings: string, unfinished: string, seed: number);
     view(): string;
     apply(command: string): boolean;
+    commandForKey(key: string): string | undefined;
+    settle(cursor?: number): number;
     job(): string | undefined;
     jobIsMove(): boolean;
     answer(answer: string): void;

@@ -37,6 +37,18 @@ impl Table {
         Ok(self.0.apply(serde_json::from_str(command)?).is_ok())
     }
 
+    /// What a key does, if anything.
+    #[wasm_bindgen(js_name = commandForKey)]
+    pub fn command_for_key(&self, key: &str) -> Result<Option<String>, JsError> {
+        let command = key.parse().ok().and_then(|key| self.0.view().command_for_key(key));
+        Ok(command.as_ref().map(serde_json::to_string).transpose()?)
+    }
+
+    /// Where the keyboard's cursor belongs, if it was here.
+    pub fn settle(&self, cursor: Option<usize>) -> usize {
+        self.0.view().board.settle(cursor)
+    }
+
     pub fn job(&self) -> Result<Option<String>, JsError> {
         Ok(self.0.job().map(serde_json::to_string).transpose()?)
     }

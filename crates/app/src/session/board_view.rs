@@ -23,6 +23,8 @@ impl Board {
                 is_playable,
                 is_last: last == Some(cell),
                 is_winning: !rules.is_ultimate() && is_winning(cell),
+                is_covered: SmallBoard::of(cell)
+                    .is_some_and(|board| position.board_winner(board).is_some()),
                 sends_to: next.as_ref().map(active_boards).unwrap_or_default(),
                 note: next.as_ref().and_then(words::sends).unwrap_or_default(),
                 is_lit: false,

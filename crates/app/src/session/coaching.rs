@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::job::{Hint, Lesson, Task};
-use crate::view::{Action, Badge, Board, Worth};
+use crate::view::{Action, Badge, Board};
 use crate::words::{self, Voice};
 use crate::{Command, Refusal};
 use noughts::{Cell, Mark};
@@ -56,6 +56,11 @@ impl Session {
         self.about_position.coaching = Coaching { lesson: Some(lesson), ..Coaching::default() };
     }
 
+    /// Whether the board shows the move that decided the game.
+    pub fn is_reviewing(&self) -> bool {
+        self.reviewed_ply().is_some()
+    }
+
     /// The number of moves before the one under review.
     pub(super) fn reviewed_ply(&self) -> Option<usize> {
         self.coaching().lesson.as_ref()?.ply
@@ -98,16 +103,13 @@ impl Session {
         board.add_badges(badges.unwrap_or_default());
         match (&coaching.lesson, &coaching.hint, coaching.hints_asked) {
             (Some(lesson), ..) => {
-                let badge =
-                    Badge { worth: Worth::Win, long: words::BETTER.into(), short: "!".into() };
-                board.add_badges(
-                    &lesson.better.iter().map(|&cell| (cell, badge.clone())).collect::<Vec<_>>(),
-                );
+                board.recommend(&lesson.better, words::BETTER);
                 board.light(&lesson.lit);
                 lesson.text.clone()
             }
             (None, Some(hint), 1) => hint.nudge.clone(),
             (None, Some(hint), _) => {
+                board.recommend(hint.cell.as_slice(), words::PLAY_HERE);
                 board.light(&hint.lit);
                 hint.advice.clone()
             }
@@ -129,7 +131,7 @@ impl Session {
 
     /// The coach's button: it takes one place, so that the others stay where they are.
     pub(super) fn coach_action(&self) -> Action {
-        if self.reviewed_ply().is_some() {
+        if self.is_reviewing() {
             Action::new("Retry", 'r', Command::Retry).suggested(true)
         } else if self.game.position().is_over() {
             Action::new("Review", 'r', Command::Review)

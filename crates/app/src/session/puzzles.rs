@@ -31,6 +31,10 @@ impl Puzzle {
         (self.stage, self.remark) = (Stage::BeingChecked, String::new());
     }
 
+    pub fn is_failed(&self) -> bool {
+        self.stage == Stage::Marked(Marking::Wrong)
+    }
+
     pub fn is_closed(&self) -> bool {
         matches!(self.stage, Stage::NotFound | Stage::Marked(Marking::Solved | Marking::Wrong))
     }
@@ -118,9 +122,8 @@ impl Session {
     }
 
     pub(super) fn puzzle_actions(&self) -> Option<Vec<Action>> {
-        let Puzzle { grade, stage, start, .. } = *self.puzzle.as_ref()?;
-        let is_wrong = stage == Stage::Marked(Marking::Wrong);
-        let is_done = matches!(stage, Stage::NotFound | Stage::Marked(Marking::Solved));
+        let puzzle @ &Puzzle { grade, start, .. } = self.puzzle.as_ref()?;
+        let (is_wrong, is_done) = (puzzle.is_failed(), puzzle.is_closed() && !puzzle.is_failed());
         Some(vec![
             self.hint_action(),
             Action::new("Retry", 'r', Command::Retry)

@@ -21,12 +21,9 @@ impl Session {
         self.resumable.as_ref().or(is_under_way.then_some(&self.game))
     }
 
-    /// Starts a game at once. A side that is not named is a person if it is X or faces a computer
-    /// X, and otherwise `medium`.
-    pub fn start_with(&mut self, [x, o]: [Option<Seat>; 2]) -> Result<(), Refusal> {
-        let x = x.unwrap_or(Seat::Human);
-        let o = o.unwrap_or(if x.is_human() { STAND_IN } else { Seat::Human });
-        self.load(Game::new(self.settings.rules), [Some(x), Some(o)])
+    /// Starts a game at once, with these players.
+    pub fn start_with(&mut self, seats: [Option<Seat>; 2]) -> Result<(), Refusal> {
+        self.load(Game::new(self.settings.rules), seats)
     }
 
     /// Goes on with the offered game. Seats that are given replace the recorded ones.
@@ -35,7 +32,8 @@ impl Session {
         self.load(game, seats)
     }
 
-    /// Opens a record. Seats that are given replace the recorded ones.
+    /// Opens a record. Seats that are given replace the recorded ones. A side that neither names is
+    /// a person if it is X or faces a computer X, and otherwise `medium`.
     pub fn load(&mut self, game: Game, [x, o]: [Option<Seat>; 2]) -> Result<(), Refusal> {
         for seat in [&x, &o].into_iter().flatten() {
             seat.check(&Position::new(game.rules())).map_err(Refusal)?;
@@ -146,9 +144,12 @@ impl Session {
 
     /// How the record ends, even while an earlier move is on show.
     pub(super) fn result(&self) -> Status {
-        let mut game = self.game.clone();
-        while game.redo().is_some() {}
-        if self.to_move().is_none() { self.status() } else { game.position().status() }
+        if self.to_move().is_none() {
+            return self.status();
+        }
+        let mut end = self.game.position().clone();
+        self.game.undone().iter().try_for_each(|&cell| end.play(cell)).ok();
+        end.status()
     }
 
     pub(super) fn leave_game(&mut self) {

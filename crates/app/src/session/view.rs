@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::job::Task;
-use crate::view::{Action, Board, Pick, Welcome};
+use crate::view::{Action, Board, Pick, Question, Welcome};
 use crate::{Command, Grade, Opening, View, words};
 use noughts::{Mark, Player, Status};
 
@@ -48,10 +48,24 @@ impl Session {
         }
     }
 
-    /// The question for a line prompt, when it is a person's turn.
-    pub fn prompt(&self) -> Option<String> {
-        let mark = self.to_move().filter(|_| self.is_persons_turn())?;
-        Some(words::prompt(mark, self.me()))
+    /// What a line prompt should ask now; nothing while the computer is to move.
+    pub fn question(&self) -> Option<Question> {
+        let offer = |text, yes, no| Some(Question::Offer { text, yes, no });
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|puzzle| puzzle.is_closed()) {
+            return match puzzle.is_failed() {
+                true => offer(words::ASK_TRY_AGAIN, Command::Retry, None),
+                false => offer(words::ASK_ANOTHER, Command::Puzzle(puzzle.grade), None),
+            };
+        }
+        match self.to_move() {
+            _ if self.is_reviewing() => {
+                offer(words::ASK_RETRY, Command::Retry, Some(Command::GoTo(self.total_moves())))
+            }
+            None => offer(words::ASK_REMATCH, Command::Rematch, None),
+            Some(mark) => {
+                self.is_persons_turn().then(|| Question::Move(words::ask_for_move(mark, self.me())))
+            }
+        }
     }
 
     /// The computer's mark, when it plays one person. In a puzzle it is the defender.
@@ -104,7 +118,7 @@ impl Session {
         if self.is_welcome {
             return Vec::new();
         }
-        let (is_over, is_review) = (self.to_move().is_none(), self.reviewed_ply().is_some());
+        let (is_over, is_review) = (self.to_move().is_none(), self.is_reviewing());
         let third = match (is_over || is_review || self.is_persons_turn(), self.is_paused) {
             (false, true) => Action::new("Play on", 'p', Command::PlayOn).suggested(true),
             (false, false) if self.pairing.people() == 0 => {

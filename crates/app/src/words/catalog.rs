@@ -106,3 +106,5 @@ pub const RULES: &str = "Rules";
 pub const OTHER_SIZE: &str = "Other size";
 pub const SAVE_AS: &str = "Save as";
 pub const OPEN_FILE: &str = "Open the file";
+pub const KEYS: &str = "Keys: the arrows and Enter play, and so do 1 to 9 on a small board. \
+    [ and ] step through the moves. Point at a button to see its key.";

@@ -2,15 +2,19 @@
 
 mod catalog;
 mod coach;
+mod console;
 mod play;
 mod puzzles;
 mod values;
+mod voice;
 
 pub use catalog::*;
 pub use coach::*;
+pub use console::*;
 pub use play::*;
 pub use puzzles::*;
 pub use values::*;
+pub use voice::Voice;
 
 /// Someone's text with nothing left in it that a terminal would obey.
 pub fn printable(text: &str) -> String {

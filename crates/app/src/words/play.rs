@@ -26,11 +26,6 @@ pub fn turn(mark: Mark, is_human: bool, me: Option<Mark>) -> String {
     }
 }
 
-/// The question at a line prompt.
-pub fn prompt(mark: Mark, me: Option<Mark>) -> String {
-    if me.is_some() { "Enter your move: ".into() } else { format!("{}: ", turn(mark, true, me)) }
-}
-
 /// The result: one line against the computer, two otherwise.
 pub fn result(winner: Option<Mark>, me: Option<Mark>, has_people: bool) -> (String, String) {
     match (winner, me) {

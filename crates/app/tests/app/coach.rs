@@ -21,6 +21,8 @@ fn a_hint_is_a_nudge_and_then_the_move_with_its_cells() {
     apply(&mut session, Command::Hint);
     assert!(session.view().coach.starts_with("Play c1. It blocks X's line through a1 and b1."));
     assert_eq!(lit(&session), "a1 b1 c1 a3");
+    let marked = session.view().board.squares.into_iter().filter(|square| square.badge.is_some());
+    assert_eq!(marked.map(|square| square.label).collect::<Vec<_>>(), ["c1, empty"]);
     play(&mut session, "c1");
     assert_eq!((session.view().coach.as_str(), lit(&session).as_str()), ("", ""));
 }

@@ -16,8 +16,7 @@ pub type Rows<'a> = Vec<Vec<&'a str>>;
 pub fn rows(rules: Rules, line: &str) -> Rows<'_> {
     // A row of a JSON array that is spread over lines ends in a comma.
     let row = line.trim_end().strip_suffix(',').filter(|rest| rest.ends_with([']', '"', '\'']));
-    Speller { width: rules.width(), area: rules.width() * rules.height() }
-        .rows(row.unwrap_or(line), 0)
+    Speller { width: rules.width(), area: rules.area() }.rows(row.unwrap_or(line), 0)
 }
 
 /// The text between the bars of a drawn row, without the borders.

@@ -78,7 +78,10 @@ fn numbers_name_their_cells(rules: Rules, symbols: &[Symbol]) -> bool {
     let numpad = |place: usize| (height - 1 - place / width) * width + place % width + 1;
     let countings: [&dyn Fn(usize) -> usize; 3] = [&|place| place + 1, &|place| place, &numpad];
     countings.iter().any(|count| {
-        let fits = |(place, symbol): (usize, &Symbol)| !matches!(*symbol, Symbol::Number(n) if n != count(place) as i32);
+        let fits = |(place, symbol): (usize, &Symbol)| match *symbol {
+            Symbol::Number(number) => number == count(place) as i32,
+            _ => true,
+        };
         symbols.iter().enumerate().all(fits)
     })
 }
@@ -90,10 +93,10 @@ fn check_shape(rules: Rules, rows: &[Vec<&str>]) -> Result<(), String> {
         let length = columns.max(rows).min(columns.min(rows).clamp(3, 5));
         format!("a {columns}x{rows} board needs --game, such as {columns},{rows},{length}")
     };
-    let miscount = || format!("{} where {} are needed", counted(found, "cell"), width * height);
+    let miscount = || format!("{} where {} are needed", counted(found, "cell"), rules.area());
     let odd_row = rows.iter().position(|row| row.len() != width);
     match (rows, odd_row) {
-        ([_], _) if found == width * height => Ok(()),
+        ([_], _) if found == rules.area() => Ok(()),
         (_, None) if rows.len() == height => Ok(()),
         ([_], _) if (16..=361).contains(&found) && found.isqrt().pow(2) == found => {
             Err(format!("{}; {}", miscount(), needs_game(found.isqrt(), found.isqrt())))

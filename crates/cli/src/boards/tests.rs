@@ -172,3 +172,23 @@ fn a_file_goes_on_past_titles_comments_and_mistakes() {
         ["note", "X../.../..."]
     );
 }
+
+#[test]
+fn a_header_that_names_the_cells_gives_their_order() {
+    for header in [
+        "a1,a2,a3,b1,b2,b3,c1,c2,c3,class",
+        "TL,ML,BL,TM,MM,BM,TR,MR,BR,Class",
+        "top-left, middle left, bottom_left, top-centre, centre, bottom-middle-square, \
+         \"top-right\", middle-right, bottom-right, class",
+    ] {
+        let file = format!("{header}\nb,o,b,b,b,b,x,x,b,yes\n..XO.X...");
+        assert_eq!(read("classic", &file), ["note", "..X/O.X/...", "..X/O.X/..."], "{header}");
+    }
+}
+
+#[test]
+fn json_that_names_another_game_is_not_read_as_this_one() {
+    let line = r#"{"position":"X../.../...","game":"3,3,3-misere"}"#;
+    assert_eq!(read("classic", line), ["1: this board needs --game 3,3,3-misere"]);
+    assert_eq!(read("misere", line), ["X../.../..."]);
+}

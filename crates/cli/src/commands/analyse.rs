@@ -1,7 +1,7 @@
 use crate::batch::{BatchFlags, Output, Placeholder};
 use crate::drawing::Drawing;
 use crate::output::{json_line, wrapped};
-use crate::proving::{ProofFlags, value_name};
+use crate::proving::{ProofFlags, ValueName};
 use noughts::coach::{Reason, reasons};
 use noughts::{Analysis, Cell, Mark, MoveValue, Position, Rules, Status, analyse};
 use noughts_app::view::Board;
@@ -38,7 +38,7 @@ struct Analysed<'a> {
     status: &'static str,
     to_move: Option<Mark>,
     winner: Option<Mark>,
-    value: &'static str,
+    value: ValueName,
     plies: Option<usize>,
     moves: Vec<AnalysedMove>,
 }
@@ -46,7 +46,7 @@ struct Analysed<'a> {
 #[derive(Serialize)]
 struct AnalysedMove {
     cell: Cell,
-    value: &'static str,
+    value: ValueName,
     plies: Option<usize>,
     score: Option<i32>,
     reasons: Vec<Explained>,
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 fn as_json<'a>(position: &'a Position, analysis: &Analysis) -> Analysed<'a> {
     let of_move = |found: &MoveValue| AnalysedMove {
         cell: found.cell(),
-        value: value_name(found.value()),
+        value: ValueName(found.value()),
         plies: found.plies(),
         score: found.score(),
         reasons: explain(position, found.cell()),
@@ -93,7 +93,7 @@ fn as_json<'a>(position: &'a Position, analysis: &Analysis) -> Analysed<'a> {
         },
         to_move: position.to_move(),
         winner: position.winner(),
-        value: value_name(analysis.solution().value()),
+        value: ValueName(analysis.solution().value()),
         plies: analysis.solution().plies(),
         moves: analysis.moves().iter().map(of_move).collect(),
     }

@@ -1,7 +1,7 @@
 use crate::drawing::Drawing;
 use crate::flags::GameFlag;
 use crate::output::{json_line, wrapped};
-use crate::proving::{ProofFlags, value_name};
+use crate::proving::{ProofFlags, ValueName};
 use crate::signals::Interruption;
 use noughts::coach::{ReviewedMove, review};
 use noughts::{Cell, Game, Mark};
@@ -37,8 +37,8 @@ struct Reviewed<'a> {
     ply: usize,
     mark: Mark,
     cell: Cell,
-    before: &'static str,
-    after: &'static str,
+    before: ValueName,
+    after: ValueName,
     better: &'a [Cell],
     text: String,
 }
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (out, voice) = (&mut io::stdout().lock(), Voice::plain(game.rules()));
     for (ply, (position, verdict)) in (1..).zip(game.positions().zip(&verdicts)) {
         let (mark, cell, better) = (verdict.mark(), verdict.cell(), verdict.better());
-        let (before, after) = (value_name(verdict.before()), value_name(verdict.after()));
+        let (before, after) = (ValueName(verdict.before()), ValueName(verdict.after()));
         let text = voice.judgement(&position, verdict);
         if args.proof.json {
             json_line(out, &Reviewed { ply, mark, cell, before, after, better, text })?;

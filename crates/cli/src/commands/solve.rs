@@ -1,6 +1,6 @@
 use crate::batch::{BatchFlags, Placeholder};
 use crate::output::{grouped, json_line};
-use crate::proving::{ProofFlags, value_name};
+use crate::proving::{ProofFlags, ValueName};
 use noughts::{Cell, Rules, solve};
 use noughts_app::{Naming, words};
 use std::io::Write;
@@ -24,7 +24,7 @@ pub struct Args {
 struct Solved<'a> {
     position: &'a noughts::Position,
     game: Rules,
-    value: &'static str,
+    value: ValueName,
     best: Option<Cell>,
     nodes: u64,
     seconds: f64,
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let (nodes, seconds) = (solution.work(), start.elapsed().as_secs_f64());
         if args.proof.json {
             let (game, value, best) =
-                (position.rules(), value_name(solution.value()), solution.best());
+                (position.rules(), ValueName(solution.value()), solution.best());
             return Ok(json_line(out, &Solved { position, game, value, best, nodes, seconds })?);
         }
         if args.batch.file.is_some() {

@@ -1,7 +1,7 @@
 use crate::Usage;
 use crate::flags::PositionFlags;
 use crate::output::json_line;
-use crate::proving::value_name;
+use crate::proving::ValueName;
 use crate::tree::{Figure, dot, svg, text};
 use noughts::coach::Tree;
 use noughts::{Position, SearchError};
@@ -60,7 +60,7 @@ impl Format {
 #[derive(serde::Serialize)]
 struct Searched {
     nodes: u64,
-    value: &'static str,
+    value: ValueName,
     #[serde(skip_serializing_if = "Option::is_none")]
     unpruned_nodes: Option<u64>,
 }
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let unpruned = unpruned.map(|tree| tree.visited());
     let mut figure = Figure { tree: args.search(&position, 0).map_err(too_large)?, unpruned };
     if args.json {
-        let (nodes, value) = (figure.tree.visited(), value_name(figure.tree.value()));
+        let (nodes, value) = (figure.tree.visited(), ValueName(figure.tree.value()));
         json_line(&mut io::stdout(), &Searched { nodes, value, unpruned_nodes: unpruned })?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -6,6 +6,7 @@ mod prompt;
 use crate::drawing::Drawing;
 use crate::output::wrapped;
 use noughts_app::native::Host;
+use noughts_app::view::Question;
 use noughts_app::{Command, View, words};
 use prompt::{Prompt, Request};
 use std::io::{self, Write};
@@ -42,8 +43,7 @@ impl Console {
             return Ok(());
         }
         if self.prompt.is_interactive {
-            let summary = words::game_summary(self.host.session().game().rules());
-            say(&format!("{summary} Type hint for a hint, or help."))?;
+            say(&words::greeting(self.host.session().game().rules()))?;
         }
         while self.take_turn()? {}
         Ok(())
@@ -51,7 +51,7 @@ impl Console {
 
     fn ask_who_starts(&mut self) -> io::Result<bool> {
         loop {
-            let Some(answer) = self.prompt.ask("Who starts, you or the computer? [Y/c] ")? else {
+            let Some(answer) = self.prompt.ask(words::ASK_WHO_STARTS)? else {
                 return Ok(false);
             };
             match prompt::opening(&answer) {
@@ -59,7 +59,7 @@ impl Console {
                 None if prompt::request(&answer, &self.host.view()) == Request::Quit => {
                     return Ok(false);
                 }
-                None => say("Type y for you, c for the computer, or 2 for two players.")?,
+                None => say(words::WHO_STARTS_HELP)?,
             }
         }
     }
@@ -69,13 +69,10 @@ impl Console {
         let is_advice = |host: &Host| host.session().job().is_some_and(|job| !job.is_move());
         while is_advice(&self.host) && self.host.wait() {}
         let (view, is_puzzle) = (self.host.view(), self.host.session().is_puzzle());
-        let question = self.host.session().prompt();
-        let is_review =
-            !is_puzzle && view.actions.iter().any(|action| action.command == Command::Retry);
+        let question = self.host.session().question();
         // There is nothing to see before the computer's opening move.
-        let is_new = (question.is_some() || view.moves_shown > 0 || view.is_over)
-            && self.show_board(&view)?;
-        if is_new && !is_review {
+        let is_new = (question.is_some() || view.moves_shown > 0) && self.show_board(&view)?;
+        if is_new && !self.host.session().is_reviewing() {
             self.say_state(&view, is_puzzle)?;
         }
         if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
@@ -83,24 +80,12 @@ impl Console {
         }
         self.say_notice()?;
         match question {
-            _ if is_review => {
-                self.offer(&view, "Retry from there? [Y/n] ", Some(Command::GoTo(usize::MAX)))
+            // A script has no use for a rematch.
+            Some(Question::Offer { yes: Command::Rematch, .. }) if !self.prompt.is_interactive => {
+                Ok(false)
             }
-            _ if view.is_over && !is_puzzle => Ok(self.prompt.is_interactive
-                && self.offer(
-                    &view,
-                    "Rematch, with sides swapped? Or type review. [Y/n] ",
-                    None,
-                )?),
-            _ if view.is_over
-                && view.actions.iter().any(|a| a.is_suggested && a.command == Command::Retry) =>
-            {
-                self.offer(&view, "Try again? [Y/n] ", None)
-            }
-            _ if view.is_over => {
-                self.offer(&view, "Another? Or type harder or easier. [Y/n] ", None)
-            }
-            Some(question) => match self.prompt.ask(&question)? {
+            Some(Question::Offer { text, yes, no }) => self.offer(&view, text, yes, no),
+            Some(Question::Move(text)) => match self.prompt.ask(&text)? {
                 Some(line) => self.obey(prompt::request(&line, &view)),
                 None => Ok(false),
             },
@@ -139,30 +124,23 @@ impl Console {
             say(&view.detail)?;
         }
         if view.is_over && !is_puzzle && self.prompt.is_interactive {
-            let tallies: Vec<_> =
-                view.score.iter().map(|t| format!("{} {}", t.name, t.count)).collect();
-            say(&format!("Score: {}", tallies.join(", ")))?;
+            say(&words::score_line(&view.score))?;
         }
         Ok(())
     }
 
-    /// Yes takes the view's suggested step. No takes `otherwise`, or ends the program.
     fn offer(
         &mut self,
         view: &View,
-        question: &str,
-        otherwise: Option<Command>,
+        text: &str,
+        yes: Command,
+        no: Option<Command>,
     ) -> io::Result<bool> {
-        let Some(line) = self.prompt.ask(question)? else { return Ok(false) };
-        let suggested = view.actions.iter().find(|action| action.is_suggested);
+        let Some(line) = self.prompt.ask(text)? else { return Ok(false) };
         let request = match (line.to_lowercase().as_str(), prompt::request(&line, view)) {
-            ("" | "y" | "yes", _) => {
-                suggested.map_or(Request::Quit, |action| Request::Apply(action.command.clone()))
-            }
-            ("n" | "no", _) => otherwise.map_or(Request::Quit, Request::Apply),
-            (_, Request::Apply(Command::Type(_))) => {
-                return say("Type y or n, or help.").map(|()| true);
-            }
+            ("" | "y" | "yes", _) => Request::Apply(yes),
+            ("n" | "no", _) => no.map_or(Request::Quit, Request::Apply),
+            (_, Request::Apply(Command::Type(_))) => return say(words::YES_OR_NO).map(|()| true),
             (_, request) => request,
         };
         self.obey(request)
@@ -172,7 +150,7 @@ impl Console {
         match request {
             Request::Quit => return Ok(false),
             Request::Nothing => {}
-            Request::Help => say(&prompt::help(&self.host.view()))?,
+            Request::Help => say(&words::prompt_help(&self.host.view()))?,
             Request::Save(path) => {
                 let path = path.unwrap_or_else(|| self.host.suggested_file());
                 self.host.save(&path);

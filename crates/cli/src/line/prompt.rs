@@ -82,23 +82,3 @@ pub fn opening(answer: &str) -> Option<Opening> {
         _ => None,
     }
 }
-
-pub fn help(view: &View) -> String {
-    let digits = match (view.board.small_boards.is_empty(), view.board.takes_digits) {
-        (true, true) => ", or its number from 1 to 9",
-        (true, false) => "",
-        (false, _) => ", or 1 to 9 within the board you were sent to",
-    };
-    format!(
-        "{}\n\n\
-         b2           play a cell by its column and row{digits}\n\
-         undo, redo   take your move back, or play it again\n\
-         hint         get a nudge; ask again for the move\n\
-         values       mark each free cell as a win, a draw or a loss\n\
-         review       after a game, see the move that decided it\n\
-         save [FILE]  write the game to a file, for --load\n\
-         help         show this\n\
-         quit         stop",
-        view.rules.join("\n")
-    )
-}

@@ -142,7 +142,6 @@ impl BoardPainter<'_> {
     }
 
     fn highlights(&self, buffer: &mut Buffer, index: usize, square: &Square) {
-        let is_covered = self.board.small_board(square.cell).is_some_and(|b| b.winner.is_some());
         match square.mark {
             Some(mark) if square.is_winning => {
                 buffer.set_style(self.geometry.square(index), self.tint(mark).reversed());
@@ -156,7 +155,7 @@ impl BoardPainter<'_> {
                     Style::new().fg(Color::Reset).bold(),
                 );
             }
-            Some(mark) if square.is_last && is_covered => {
+            Some(mark) if square.is_last && square.is_covered => {
                 let board = self.board.small_board_index(square.cell).unwrap_or_default();
                 corners(buffer, self.geometry.small_board(board), LAST_MOVE, self.tint(mark));
             }

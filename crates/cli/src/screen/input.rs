@@ -75,16 +75,13 @@ impl Screen {
     }
 
     fn press_letter(&mut self, key: char) {
-        let (shown, is_welcome) = (self.view.moves_shown, self.view.welcome.is_some());
+        let is_welcome = self.view.welcome.is_some();
         match key {
             '?' => self.overlay = Some(Overlay::Rules),
             'g' if is_welcome => self.ask(Purpose::Game),
             's' if !is_welcome => self.ask(Purpose::Save),
             'o' => self.ask(Purpose::Open),
             ':' => self.ask(Purpose::Move),
-            '[' => self.apply(Command::GoTo(shown.saturating_sub(1))),
-            ']' => self.apply(Command::GoTo(shown + 1)),
-            '1'..='9' if self.view.board.takes_digits => self.apply(Command::Type(key.into())),
             _ => self.view.command_for_key(key).into_iter().for_each(|command| self.apply(command)),
         }
     }

@@ -90,13 +90,10 @@ impl Screen {
             };
             (action.key.into(), action.label.to_lowercase(), style)
         }));
-        keys.extend(help(&[
-            ("[ ]", "step"),
-            ("s", "save"),
-            ("o", "open"),
-            ("?", "rules"),
-            ("q", "quit"),
-        ]));
+        if !self.host.session().is_puzzle() {
+            keys.extend(help(&[("[ ]", "step")]));
+        }
+        keys.extend(help(&[("s", "save"), ("o", "open"), ("?", "rules"), ("q", "quit")]));
         keys
     }
 

@@ -3,12 +3,12 @@ use crate::{Mark, Position, PositionError, Rules, SmallBoard};
 use std::fmt::{self, Write};
 
 /// Writes the rows joined by `/`. An Ultimate game under way adds where to play next: ` @1` to
-/// ` @9`, or ` @any`.
+/// ` @9`, or ` @any`. With `{:#}` each row has a line of its own.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in self.rules().cells() {
             if cell.column() == 0 && cell.row() > 0 {
-                f.write_char('/')?;
+                f.write_char(if f.alternate() { '\n' } else { '/' })?;
             }
             f.write_char(match self.get(cell) {
                 Some(Mark::X) => 'X',

@@ -1,5 +1,5 @@
 use super::line::{DIRECTIONS, run_after, runs};
-use super::small_board::{FULL, has_line, result_without_line};
+use super::small_board::{FULL, LINES, has_line, result_without_line};
 use super::{Cell, CellSet, Line, Mark, MoveError, Rules, SmallBoard};
 
 /// Whether a game goes on, and how it ended.
@@ -126,6 +126,22 @@ impl Position {
         Ok(self.child(cell))
     }
 
+    /// Whether `mark` would have a line through `cell` if it held that cell, whoever is to move. In
+    /// Ultimate it is a line of the small board. This is how a bot sees what to block.
+    pub fn completes_line(&self, mark: Mark, cell: Cell) -> bool {
+        if !self.rules.contains(cell) {
+            return false;
+        }
+        if self.rules.is_ultimate() {
+            let place = SmallBoard::sent_to_by(cell).bit();
+            let pattern = self.pattern(mark, SmallBoard::containing(cell)) | place;
+            return LINES.iter().any(|line| line & place != 0 && line & !pattern == 0);
+        }
+        let run = |step| run_after(cell, step, |next| self.marks(mark).contains(next));
+        let length = |(right, down): (isize, isize)| run((-right, -down)) + 1 + run((right, down));
+        DIRECTIONS.into_iter().any(|step| length(step) >= self.rules.line_length())
+    }
+
     /// The lines that ended the game, each at its full length; one move can make several.
     ///
     /// In misère they are the loser's. In Ultimate they run through the centres of the small
@@ -178,17 +194,6 @@ impl Position {
             |cell| self.rules.is_ultimate() && self.is_board_closed(SmallBoard::containing(cell));
         let is_open = move |&cell: &Cell| self.get(cell).is_none() && !is_closed(cell);
         self.rules.cells().filter(move |cell| !self.is_over() && is_open(cell))
-    }
-
-    /// Whether `mark` in `cell` makes a line; in Ultimate, a line of the small board.
-    pub(crate) fn completes_line(&self, mark: Mark, cell: Cell) -> bool {
-        if self.rules.is_ultimate() {
-            let pattern = self.pattern(mark, SmallBoard::containing(cell));
-            return has_line(pattern | SmallBoard::sent_to_by(cell).bit());
-        }
-        let run = |step| run_after(cell, step, |next| self.marks(mark).contains(next));
-        let length = |(right, down): (isize, isize)| run((-right, -down)) + 1 + run((right, down));
-        DIRECTIONS.into_iter().any(|step| length(step) >= self.rules.line_length())
     }
 
     /// The position after a move that is known to be legal.

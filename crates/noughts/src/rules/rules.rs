@@ -76,6 +76,11 @@ impl Rules {
         self.height as usize
     }
 
+    /// The number of cells.
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
     /// How many marks make a line.
     pub const fn line_length(self) -> usize {
         self.line_length as usize
@@ -108,10 +113,6 @@ impl Rules {
             };
             cell
         })
-    }
-
-    pub(crate) const fn area(self) -> usize {
-        self.width() * self.height()
     }
 
     /// A cell's place in reading order.

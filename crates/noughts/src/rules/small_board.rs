@@ -1,7 +1,7 @@
 //! Ultimate's small boards. A *pattern* is a set of the nine places of a 3x3 grid, a bit each in
 //! reading order: the cells of one small board, or the small boards of the large one.
 
-use super::{Cell, Mark, Status};
+use super::{Cell, Mark, Rules, Status};
 use std::{cmp::Ordering, fmt};
 
 pub(crate) const FULL: u16 = 0o777;
@@ -47,6 +47,11 @@ impl SmallBoard {
         (0..9).map(SmallBoard)
     }
 
+    /// The board that a cell is in; `None` if the cell is outside Ultimate's 9x9.
+    pub fn of(cell: Cell) -> Option<SmallBoard> {
+        Rules::ULTIMATE.contains(cell).then(|| SmallBoard::containing(cell))
+    }
+
     /// The board's place in reading order, from 0 to 8.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -60,11 +65,6 @@ impl SmallBoard {
     /// The board's middle cell.
     pub const fn centre(self) -> Cell {
         self.cell(4)
-    }
-
-    /// Whether the board has this cell.
-    pub fn contains(self, cell: Cell) -> bool {
-        self.cells().any(|own| own == cell)
     }
 
     pub(crate) const fn at(index: usize) -> SmallBoard {

@@ -63,7 +63,7 @@ impl fmt::Debug for Limits<'_> {
 }
 
 /// How far a search has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub(super) work: u64,
 }

@@ -89,7 +89,7 @@ impl Oracle {
         Ok(self.ask(position, Question { attacker, within }, meter)?.attacker_wins)
     }
 
-    /// The value, and for an unfinished position a move that keeps it.
+    /// The value, and for an unfinished position a move that keeps it: never one without the other.
     pub fn value(
         &mut self,
         position: &Position,

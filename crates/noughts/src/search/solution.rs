@@ -2,6 +2,7 @@ use super::Limits;
 use super::meter::Meter;
 use super::prover::Oracle;
 use crate::{Cell, Mark, Position};
+use std::fmt;
 
 /// The proven result of a position when both sides play their best. What is not proven is `None`
 /// wherever a value may be, and a guess is an [`Estimate`](crate::Estimate).
@@ -24,6 +25,16 @@ impl Value {
             Value::Win(winner) if winner == mark => 1,
             Value::Win(_) => -1,
             Value::Draw => 0,
+        }
+    }
+}
+
+/// Writes the winner's mark, or `draw`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Win(mark) => mark.fmt(f),
+            Value::Draw => f.pad("draw"),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod counting;
 mod notation;
+mod plain_coach;
 mod players;
 mod reference;
 mod rules;

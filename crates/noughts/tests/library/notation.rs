@@ -50,6 +50,13 @@ fn a_malformed_position_names_its_fault() {
 }
 
 #[test]
+fn a_position_written_a_row_to_a_line_is_read_back() {
+    assert_eq!(format!("{:#}", classic("XO./.X./...")), "XO.\n.X.\n...");
+    let ultimate = after("ultimate", "e5 d4");
+    assert_eq!(Position::parse(Rules::ULTIMATE, &format!("{ultimate:#}")), Ok(ultimate));
+}
+
+#[test]
 fn records_survive_writing_and_reading() {
     for rules in ["classic", "gomoku", "4,4,3-misere", "ultimate-majority"].map(rules) {
         let mut game = random_game(rules, 3);

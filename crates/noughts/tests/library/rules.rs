@@ -175,3 +175,19 @@ fn a_record_undoes_and_redoes_until_a_new_move_is_played() {
     assert_eq!((game.redo(), game.undone()), (None, &[] as &[Cell]));
     assert_eq!(game.position(), &classic("O.X/.X./..."));
 }
+
+#[test]
+fn completes_line_answers_for_either_mark_and_any_cell() {
+    for rules in ["classic", "5,4,3-misere", "ultimate"].map(rules) {
+        for (position, mark) in
+            random_game(rules, 2).positions().zip(Mark::BOTH.into_iter().cycle())
+        {
+            for cell in (0..19 * 19).filter_map(|index| Cell::new(index % 19, index / 19)) {
+                let is_own = |other| other == cell || position.get(other) == Some(mark);
+                let has_line =
+                    rules.lines().any(|line| line.contains(cell) && line.cells().all(is_own));
+                assert_eq!(position.completes_line(mark, cell), has_line, "{cell} in {position}");
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! What is asked and said at a line prompt.
+
+use super::{game_summary, turn};
+use crate::View;
+use crate::view::Tally;
+use noughts::{Mark, Rules};
+
+pub const ASK_WHO_STARTS: &str = "Who starts, you or the computer? [Y/c] ";
+pub const WHO_STARTS_HELP: &str = "Type y for you, c for the computer, or 2 for two players.";
+pub const ASK_REMATCH: &str = "Rematch, with sides swapped? Or type review. [Y/n] ";
+pub const ASK_RETRY: &str = "Retry from there? [Y/n] ";
+pub const ASK_TRY_AGAIN: &str = "Try again? [Y/n] ";
+pub const ASK_ANOTHER: &str = "Another? Or type harder or easier. [Y/n] ";
+pub const YES_OR_NO: &str = "Type y or n, or help.";
+
+pub fn greeting(rules: Rules) -> String {
+    format!("{} Type hint for a hint, or help.", game_summary(rules))
+}
+
+pub fn ask_for_move(mark: Mark, me: Option<Mark>) -> String {
+    if me.is_some() { "Enter your move: ".into() } else { format!("{}: ", turn(mark, true, me)) }
+}
+
+pub fn score_line(score: &[Tally]) -> String {
+    let tallies: Vec<_> =
+        score.iter().map(|tally| format!("{} {}", tally.name, tally.count)).collect();
+    format!("Score: {}", tallies.join(", "))
+}
+
+pub fn prompt_help(view: &View) -> String {
+    let digits = match (view.board.small_boards.is_empty(), view.board.takes_digits) {
+        (true, true) => ", or its number from 1 to 9",
+        (true, false) => "",
+        (false, _) => ", or 1 to 9 within the board you were sent to",
+    };
+    format!(
+        "{}\n\n\
+         b2           play a cell by its column and row{digits}\n\
+         undo, redo   take your move back, or play it again\n\
+         hint         get a nudge; ask again for the move\n\
+         values       mark each free cell as a win, a draw or a loss\n\
+         review       after a game, see the move that decided it\n\
+         save [FILE]  write the game to a file, for --load\n\
+         help         show this\n\
+         quit         stop",
+        view.rules.join("\n")
+    )
+}

@@ -1,0 +1,56 @@
+//! A header that names the cells, and so says in which order they come.
+
+use super::spelling::Rows;
+use noughts::{Cell, Rules};
+
+/// The cell that each column holds.
+pub struct Columns(Vec<Cell>);
+
+impl Columns {
+    /// `None` unless the line names every cell once.
+    pub fn of_header(rules: Rules, line: &str) -> Option<Columns> {
+        let separator = ['\t', ';', ',', '|'].into_iter().find(|&sign| line.contains(sign));
+        let fields = line.split(separator.unwrap_or(' '));
+        let cells: Vec<Cell> = fields.filter_map(|field| named_cell(rules, field)).collect();
+        let mut sorted = cells.clone();
+        sorted.sort();
+        sorted.into_iter().eq(rules.cells()).then_some(Columns(cells))
+    }
+
+    /// A one-line board with its cells in reading order; `None` if it is anything else.
+    pub fn sort<'a>(&self, rows: &Rows<'a>) -> Option<Rows<'a>> {
+        let [row] = &rows[..] else { return None };
+        let mut named: Vec<_> = self.0.iter().zip(row).collect();
+        named.sort();
+        (row.len() == self.0.len())
+            .then(|| vec![named.into_iter().map(|(_, &text)| text).collect()])
+    }
+}
+
+/// Reads `b1`, and on 3x3 `top-middle-square` and `tm`.
+fn named_cell(rules: Rules, field: &str) -> Option<Cell> {
+    let name = field.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    if let Ok(cell) = name.parse() {
+        return Some(cell).filter(|&cell| rules.contains(cell));
+    }
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
+    let (row, column) = match words[..] {
+        ["centre" | "center" | "middle"] => (1, 1),
+        [initials] => {
+            let (row, column) = initials.split_at_checked(1).filter(|_| initials.len() == 2)?;
+            (third(row, "top", "bottom")?, third(column, "left", "right")?)
+        }
+        [row, column, ..] => (third(row, "top", "bottom")?, third(column, "left", "right")?),
+        [] => return None,
+    };
+    Cell::new(column, row)
+}
+
+/// Which third of the board a word, or its start, names.
+fn third(word: &str, first: &str, last: &str) -> Option<usize> {
+    let names = [(first, 0), ("middle", 1), ("centre", 1), ("center", 1), (last, 2)];
+    names
+        .into_iter()
+        .find(|(name, _)| !word.is_empty() && name.starts_with(word))
+        .map(|(_, third)| third)
+}
