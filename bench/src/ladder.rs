@@ -1,8 +1,10 @@
-//! Whether each level is stronger than the one below.
+//! Whether each level is stronger than the one below, and how long the strongest thinks.
 
-use crate::program::{match_row, play_match};
+use crate::matches::{match_row, play_match};
 use crate::table_head;
 use anyhow::Result;
+use noughts::{Computer, Limits, Player, Position};
+use std::time::Instant;
 
 pub fn on_3x3() -> Result<()> {
     const GAMES: u32 = 10_000;
@@ -45,6 +47,23 @@ pub fn in_large_games() -> Result<()> {
                 70.0,
             );
         }
+    }
+    Ok(())
+}
+
+/// How long `expert` takes over its moves, in the first 60 of a game against itself.
+pub fn experts_time() -> Result<()> {
+    table_head(&["Game", "Median move", "Slowest move"]);
+    for game in ["ultimate", "gomoku", "19,19,6", "8,7,5", "9,9,4-misere"] {
+        let mut experts = [1, 2].map(|seed| Computer::new(Player::Expert, seed));
+        let (mut position, mut times) = (Position::new(game.parse()?), Vec::new());
+        while let Some(mover) = position.to_move().filter(|_| times.len() < 60) {
+            let start = Instant::now();
+            position.play(experts[mover as usize].choose(&position, Limits::new())?.cell())?;
+            times.push(start.elapsed().as_secs_f64());
+        }
+        times.sort_by(f64::total_cmp);
+        println!("| {game} | {:.2} s | {:.2} s |", times[times.len() / 2], times[times.len() - 1]);
     }
     Ok(())
 }

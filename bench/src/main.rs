@@ -5,9 +5,12 @@
 //! ```
 
 mod ladder;
+mod matches;
+mod million;
 mod minimax_peer;
 mod program;
 mod solver;
+mod start;
 mod strength;
 mod ultimate;
 
@@ -15,9 +18,10 @@ use std::time::{Duration, Instant};
 
 fn main() -> anyhow::Result<()> {
     match std::env::args().nth(1).unwrap_or_default().as_str() {
-        "start" => program::start_up(),
+        "start" => start::first_move_and_count(),
         "levels" => ladder::on_3x3(),
         "ladder" => ladder::in_large_games(),
+        "thinking" => ladder::experts_time(),
         "solver" => solver::beside_peer(),
         "eight" => solver::eight_by_eight(),
         "ultimate" => ultimate::beside_peer(),
@@ -25,7 +29,7 @@ fn main() -> anyhow::Result<()> {
         "openspiel" => strength::against_open_spiel(),
         "board-game-bot" => ultimate::peer_bot(),
         _ => anyhow::bail!(
-            "name a part: start, levels, ladder, solver, eight, ultimate, strength or openspiel"
+            "name a part: start, levels, ladder, thinking, solver, eight, ultimate, strength or openspiel"
         ),
     }
 }

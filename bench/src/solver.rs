@@ -1,6 +1,6 @@
 //! The exact solver: one thread, a cold table each time, and every answer asserted.
 
-use crate::{median_time, met, minimax_peer, program, ratio_row, table_head};
+use crate::{median_time, met, million, minimax_peer, ratio_row, table_head};
 use noughts::{Computer, Limits, Mark, Player, Position, Value, solve, solve_with_distance};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -80,7 +80,7 @@ pub fn beside_peer() -> anyhow::Result<()> {
             target,
         );
     }
-    let (rate, megabytes) = program::million_lines()?;
+    let (rate, megabytes) = million::rate_and_memory()?;
     let verdict = met(rate >= 200_000.0 && megabytes < 20.0);
     println!(
         "| `solve --json`, a million classic lines | {rate:.0} a second, {megabytes:.1} MB | | | 200,000, 20 MB: {verdict} |"

@@ -1,7 +1,8 @@
 //! `expert` against other people's engines, which play as outside bots through `noughts match`.
 //! The grace is long, so that a peer never loses on time.
 
-use crate::program::{ROOT, match_row, play_match};
+use crate::matches::{match_row, play_match};
+use crate::program::ROOT;
 use crate::table_head;
 use anyhow::Result;
 
