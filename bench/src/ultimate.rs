@@ -6,7 +6,7 @@ use board_game::ai::mcts::mcts_build_tree;
 use board_game::board::{Board, Outcome, Player as Side};
 use board_game::games::sttt::{Coord, STTTBoard};
 use board_game::util::game_stats::perft_naive;
-use noughts::bench::{DESCENT, uniform_playouts};
+use noughts::bench::x_wins_at_random;
 use noughts::{Computer, Limits, Player, Position, Rules, count_sequences};
 use rand::{SeedableRng, rngs::SmallRng};
 use std::time::{Duration, Instant};
@@ -43,20 +43,18 @@ pub fn beside_peer() -> Result<()> {
     let peers = median_time(|| check_x_wins((0..PLAYOUTS).filter(&mut x_wins).count() as u64));
     ratio_row(
         "400,000 uniformly random playouts",
-        median_time(|| check_x_wins(uniform_playouts(PLAYOUTS, 1)[0])),
+        median_time(|| check_x_wins(x_wins_at_random(PLAYOUTS, 1))),
         peers,
         3.0,
     );
 
-    let (work, playouts) = DESCENT;
-    let search =
-        || Computer::new(Player::Expert, 1).choose(&start, Limits::new().work(DESCENTS * work));
+    // A unit of work is one descent of the tree.
+    let search = || Computer::new(Player::Expert, 1).choose(&start, Limits::new().work(DESCENTS));
     let ours = median_time(|| assert!(search().is_ok_and(|choice| start.is_legal(choice.cell()))));
     let peers = median_time(|| {
         assert!(mcts_build_tree(&board, DESCENTS, EXPLORATION, rng).nodes.len() > 81)
     });
-    ratio_row("Search: 100,000 simulated games", ours / playouts as u32, peers, 2.5);
-    ratio_row("Search: 100,000 descents of the tree", ours, peers, 2.5);
+    ratio_row("100,000 search simulations", ours, peers, 2.5);
     Ok(())
 }
 

@@ -2,9 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use flate2::{Compression, write::GzEncoder};
 use noughts_app::words;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 use wasm_bindgen_cli_support::Bindgen;
@@ -33,8 +31,8 @@ pub fn build(root: &Path) -> Result<PathBuf> {
         .remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
     // Packed first, because base64 hides its patterns from a web server's compression.
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(&bound.wasm_mut().emit_wasm())?;
+    let (wasm, mut packed) = (bound.wasm_mut().emit_wasm(), Vec::new());
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &wasm[..], &mut packed)?;
 
     let read = |name: &str| {
         fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
@@ -48,7 +46,7 @@ pub fn build(root: &Path) -> Result<PathBuf> {
         .replace("{{worker}}", &read("worker.js")?)
         .replace("{{script}}", &as_one_module(&modules))
         .replace("{{bindings}}", bound.js())
-        .replace("{{wasm}}", &BASE64_STANDARD.encode(packer.finish()?));
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(packed));
     let path = root.join("target/noughts.html");
     fs::write(&path, page)?;
     Ok(path)

@@ -75,6 +75,13 @@ impl Sorter {
             return self.emit(board);
         }
 
+        if (self.title_may_come || bare == self.title)
+            && rules.height() > 1
+            && let Some(columns) = Columns::of_header(rules, bare)
+        {
+            self.columns = Some(columns);
+            return self.take_prose(bare);
+        }
         let (line, suffix) = split_suffix(rules, line);
         let rows = spelling::rows(rules, &line);
         if self.is_drawn_row(&line, &rows) || grid::ultimate_row(rules, &line).is_some() {
@@ -143,7 +150,7 @@ impl Sorter {
         }
         self.end_block();
         self.title = text.into();
-        self.columns = Columns::of_header(self.rules, text).or(self.columns.take());
+
         self.title_may_come = true;
         self.found.push_back(Found::Note(format!(
             "line {}: skipped \"{}\" as a title or header",

@@ -4,7 +4,7 @@ mod board;
 mod endgame;
 
 pub(crate) mod playout;
-pub(crate) mod tree;
+mod tree;
 
 pub(crate) use board::{Board, completing};
 pub(crate) use endgame::Endgame;

@@ -7,7 +7,13 @@ use crate::rng::Rng;
 use crate::rules::small_board::LINES;
 use fearless_simd::{Level, dispatch, mask16x16, prelude::*, u16x16, u64x4};
 
-pub(crate) const LANES: usize = 16;
+const LANES: usize = 16;
+/// The positions that share a batch. One would be as strong, but its tree would be a third the size.
+pub(crate) const STARTS: usize = 4;
+pub(crate) const GAMES_PER_START: usize = LANES / STARTS;
+
+/// For each start, the wins of its side to move, and of the other.
+type Wins = [[u16; 2]; STARTS];
 
 /// A loop written out in full. The page is built for size, so its compiler unrolls nothing.
 macro_rules! unrolled {
@@ -16,19 +22,26 @@ macro_rules! unrolled {
     ($index:ident in [$($value:literal),*] $body:block) => { $({ let $index: usize = $value; $body })* };
 }
 
-/// The wins of X and of O in [`LANES`] games from an unfinished position.
+/// Plays [`GAMES_PER_START`] games from each of these unfinished positions.
 ///
-/// In `INFORMED` games a side picks any board that it may, and there takes a cell that wins the
-/// game if there is one. Otherwise every move is as likely as any other, which is weaker but has
-/// known results to test against.
-pub(crate) fn play_out<const INFORMED: bool>(board: &Board, rng: &mut Rng) -> [u32; 2] {
-    play_out_with::<INFORMED>(Level::new(), board, rng)
+/// In `INFORMED` games a side picks any board that it may. There it takes a cell that wins the game
+/// if it can, and else one that gives no free move. Seizing small boards as well made the search
+/// much weaker. In other games every move is as likely as any other, which has known results to
+/// test against.
+pub(crate) fn play_out<const INFORMED: bool>(starts: &[Board; STARTS], rng: &mut Rng) -> Wins {
+    play_out_with::<INFORMED>(Level::new(), starts, rng)
 }
 
-fn play_out_with<const INFORMED: bool>(level: Level, board: &Board, rng: &mut Rng) -> [u32; 2] {
-    dispatch!(level, simd => Batch::new(simd, board, rng).finish::<INFORMED>(board))
+fn play_out_with<const INFORMED: bool>(
+    level: Level,
+    starts: &[Board; STARTS],
+    rng: &mut Rng,
+) -> Wins {
+    dispatch!(level, simd => Batch::new(simd, starts, rng).finish::<INFORMED>(starts[0].by_majority))
 }
 
+/// Side 0 is whoever moves first in a lane.
+///
 /// Everything here is inlined, so that it is compiled for the instructions that were detected.
 struct Batch<S: Simd> {
     zero: u16x16<S>,
@@ -43,40 +56,61 @@ struct Batch<S: Simd> {
 
 impl<S: Simd> Batch<S> {
     #[inline(always)]
-    fn new(simd: S, board: &Board, rng: &mut Rng) -> Batch<S> {
+    fn new(simd: S, starts: &[Board; STARTS], rng: &mut Rng) -> Batch<S> {
         let zero = u16x16::splat(simd, 0);
-        let (mut marks, mut free) = ([[zero; 9]; 2], [zero; 9]);
-        for b in 0..9 {
-            (marks[0][b], marks[1][b]) = (zero | board.marks[0][b], zero | board.marks[1][b]);
-            free[b] = zero | board.free[b];
+        let (mut marks, mut won, mut free) = ([[zero; 9]; 2], [zero; 2], [zero; 9]);
+        for side in 0..2 {
+            won[side] = Self::spread(simd, starts, |start| start.won[start.side() ^ side]);
+            for (b, marks) in marks[side].iter_mut().enumerate() {
+                *marks = Self::spread(simd, starts, |start| start.marks[start.side() ^ side][b]);
+            }
+        }
+        for (b, free) in free.iter_mut().enumerate() {
+            *free = Self::spread(simd, starts, |start| start.free[b]);
         }
         Batch {
             zero,
             marks,
-            won: [zero | board.won[0], zero | board.won[1]],
+            won,
             free,
-            open: zero | board.open,
-            playable: zero | board.playable_boards(),
+            open: Self::spread(simd, starts, |start| start.open),
+            playable: Self::spread(simd, starts, Board::playable_boards),
             dice: u64x4::from_slice(simd, &[(); 4].map(|()| rng.next() | 1)),
         }
     }
 
+    /// A pattern of each start, in all four of that start's lanes.
     #[inline(always)]
-    fn finish<const INFORMED: bool>(mut self, start: &Board) -> [u32; 2] {
-        let mut side = start.side();
+    fn spread(simd: S, starts: &[Board; STARTS], pattern: impl Fn(&Board) -> u16) -> u16x16<S> {
+        let mut words = [0; STARTS];
+        unrolled!(start in [0, 1, 2, 3] {
+            words[start] = u64::from(pattern(&starts[start])) * 0x0001_0001_0001_0001;
+        });
+        u64x4::from_slice(simd, &words).bitcast()
+    }
+
+    #[inline(always)]
+    fn finish<const INFORMED: bool>(mut self, by_majority: bool) -> Wins {
+        let mut side = 0;
         while !self.open.simd_eq(self.zero).all_true() {
             self.ply::<INFORMED>(side & 1);
             side ^= 1;
         }
-        let [x, o] = self.won;
-        let (mut x_wins, mut o_wins) = (self.has_line(x), self.has_line(o));
-        if start.by_majority {
-            let no_line = !(x_wins | o_wins);
-            x_wins |= no_line & x.count_ones().simd_gt(o.count_ones());
-            o_wins |= no_line & o.count_ones().simd_gt(x.count_ones());
+        let [mine, theirs] = self.won;
+        let (mut i_win, mut they_win) = (self.has_line(mine), self.has_line(theirs));
+        if by_majority {
+            let no_line = !(i_win | they_win);
+            i_win |= no_line & mine.count_ones().simd_gt(theirs.count_ones());
+            they_win |= no_line & theirs.count_ones().simd_gt(mine.count_ones());
         }
-        let one = self.zero | 1;
-        [self.only(x_wins, one).reduce_sum().into(), self.only(o_wins, one).reduce_sum().into()]
+        let flags = [self.only(i_win, self.zero | 1), self.only(they_win, self.zero | 1)];
+        let mut wins = Wins::default();
+        for lane in 0..LANES {
+            for (total, flags) in wins[lane / GAMES_PER_START].iter_mut().zip(&flags) {
+                *total += flags.as_slice()[lane];
+            }
+        }
+        wins
     }
 
     #[inline(always)]
@@ -95,7 +129,8 @@ impl<S: Simd> Batch<S> {
         } else {
             self.zero
         };
-        let place = self.any_of(self.or_else(winning, free));
+        let sensible = if INFORMED { self.or_else(free & self.open, free) } else { free };
+        let place = self.any_of(self.or_else(winning, sensible));
 
         let takes_board = self.has_line(mine | place);
         let gone = takes_board.select(free, place);
@@ -182,10 +217,20 @@ mod tests {
     use super::*;
     use crate::{Computer, Limits, Mark, Player, Position, Rules};
 
-    fn shares(play: fn(&Board, &mut Rng) -> [u32; 2], position: &Position) -> [f64; 2] {
-        let (board, mut rng) = (Board::new(position), Rng::new(1));
-        let batches: Vec<_> = (0..4000).map(|_| play(&board, &mut rng)).collect();
-        [0, 1].map(|side| batches.iter().map(|wins| f64::from(wins[side])).sum::<f64>() / 64_000.0)
+    /// How often each start's side to move wins, and the other.
+    fn shares(
+        play: fn(&[Board; STARTS], &mut Rng) -> Wins,
+        starts: &[Position],
+    ) -> [[f64; 2]; STARTS] {
+        const BATCHES: usize = 16_000;
+        let (starts, mut rng) = (std::array::from_fn(|i| Board::new(&starts[i])), Rng::new(1));
+        let batches: Vec<Wins> = (0..BATCHES).map(|_| play(&starts, &mut rng)).collect();
+        let total = |start: usize, side: usize| {
+            batches.iter().map(|wins| f64::from(wins[start][side])).sum::<f64>()
+        };
+        std::array::from_fn(|start| {
+            [0, 1].map(|side| total(start, side) / (BATCHES * GAMES_PER_START) as f64)
+        })
     }
 
     /// The exact chance that `mark` wins under uniformly random play.
@@ -198,34 +243,37 @@ mod tests {
 
     #[test]
     fn uniform_playouts_have_the_published_results() {
-        let [x, o] = shares(play_out::<false>, &Position::new(Rules::ULTIMATE));
-        assert!((x - 0.412).abs() < 0.006 && (o - 0.366).abs() < 0.006, "{x} {o}");
+        for [x, o] in shares(play_out::<false>, &vec![Position::new(Rules::ULTIMATE); STARTS]) {
+            assert!((x - 0.412).abs() < 0.006 && (o - 0.366).abs() < 0.006, "{x} {o}");
+        }
+    }
+
+    fn endgame(rules: Rules, seed: u64) -> Option<Position> {
+        let (mut position, mut random) =
+            (Position::new(rules), Computer::new(Player::Random, seed));
+        while position.open_cells().count() > 8 {
+            position = position.child(random.choose(&position, Limits::new()).unwrap().cell());
+        }
+        (!position.is_over()).then_some(position)
     }
 
     #[test]
     fn endgames_have_their_exact_chances_whatever_the_instructions() {
-        for (seed, rules) in
-            (0..16).zip([Rules::ULTIMATE, Rules::ULTIMATE_MAJORITY].into_iter().cycle())
-        {
-            let (mut position, mut random) =
-                (Position::new(rules), Computer::new(Player::Random, seed));
-            while position.open_cells().count() > 8 {
-                position = position.child(random.choose(&position, Limits::new()).unwrap().cell());
-            }
-            if !position.is_over() {
-                let found = shares(play_out::<false>, &position);
-                assert!(
-                    Mark::BOTH
-                        .iter()
-                        .all(|&m| (found[m as usize] - chance(&position, m)).abs() < 0.01)
+        for rules in [Rules::ULTIMATE, Rules::ULTIMATE_MAJORITY] {
+            let endgames: Vec<_> =
+                (0..).filter_map(|seed| endgame(rules, seed)).take(2 * STARTS).collect();
+            for starts in endgames.chunks(STARTS) {
+                for (start, found) in starts.iter().zip(shares(play_out::<false>, starts)) {
+                    for (mark, share) in [start.turn(), start.turn().other()].into_iter().zip(found)
+                    {
+                        assert!((share - chance(start, mark)).abs() < 0.01, "{start:?}");
+                    }
+                }
+                let plainly = shares(
+                    |starts, rng| play_out_with::<true>(Level::baseline(), starts, rng),
+                    starts,
                 );
-                assert_eq!(
-                    shares(play_out::<true>, &position),
-                    shares(
-                        |board, rng| play_out_with::<true>(Level::baseline(), board, rng),
-                        &position
-                    )
-                );
+                assert_eq!(shares(play_out::<true>, starts), plainly);
             }
         }
     }

@@ -3,21 +3,18 @@
 //! result to the moves on its way. Results that are certain are passed up as proofs.
 
 use super::board::{Board, Move};
-use super::playout::{LANES, play_out};
+use super::playout::{GAMES_PER_START, STARTS, play_out};
 use crate::rng::Rng;
 use crate::search::meter::Meter;
 use crate::{Cell, Position};
 
-/// A descent and its playouts take about as long as two positions of a proof.
-pub(crate) const DESCENT_WORK: u64 = 2;
-
 // These three were tuned by self-play.
 /// How strongly a move that has seldom been tried attracts the search.
-const CURIOSITY: f32 = 0.13;
+const CURIOSITY: f32 = 0.2;
 /// What a point of [`Board::promise`] adds to a new move's mean.
 const FIRST_IMPRESSION: f32 = 0.03;
 /// How much doubt counts against a move when one is finally chosen.
-const CAUTION: f32 = 0.2;
+const CAUTION: f32 = 0.25;
 
 /// A move, and what is known of it for the side that plays it.
 #[derive(Clone, Copy, Default)]
@@ -67,6 +64,13 @@ impl Node {
     }
 }
 
+/// Where a descent ends.
+enum Leaf {
+    Open(Board),
+    /// The result for the side that played the last move.
+    Certain(f32),
+}
+
 /// A tree that is kept from move to move. The root is node 0, and siblings lie side by side.
 pub(crate) struct Tree {
     root: Board,
@@ -107,23 +111,40 @@ impl Tree {
         nodes
     }
 
-    /// Descends until the root is proved or the meter stops. A full tree stops growing, and goes
-    /// on learning about the nodes that it has.
+    /// Descends, for a unit of work each time, until the root is proved or the meter stops. A full
+    /// tree stops growing, and goes on learning about the nodes that it has.
     pub fn search(&mut self, rng: &mut Rng, meter: &mut Meter) {
         // The other half is for the copy that the next move takes.
         let capacity = (meter.memory() / 2 / size_of::<Node>()).min(u32::MAX as usize / 2);
         if self.nodes[0].children == 0 {
             self.expand(0, &self.root.clone());
         }
-        let mut path = Vec::new();
-        while self.nodes[0].state.certain_result().is_none() && meter.charge(DESCENT_WORK).is_ok() {
-            let result = self.descend(&mut path, capacity, rng);
-            self.credit(&path, result);
+        // The leaves that wait for their playouts, and the way to each.
+        let (mut leaves, mut paths) = ([self.root; STARTS], <[Vec<usize>; STARTS]>::default());
+        let mut waiting = 0;
+        loop {
+            let goes_on = self.nodes[0].state.certain_result().is_none() && meter.charge(1).is_ok();
+            if waiting == STARTS || !goes_on {
+                let results = play_out::<true>(&leaves, rng);
+                for (path, [wins, losses]) in paths[..waiting].iter().zip(results) {
+                    let lead = f32::from(losses) - f32::from(wins);
+                    self.credit(path, 0.5 + lead / (2 * GAMES_PER_START) as f32);
+                }
+                waiting = 0;
+            }
+            if !goes_on {
+                return;
+            }
+            match self.descend(&mut paths[waiting], capacity) {
+                Leaf::Open(board) => (leaves[waiting], waiting) = (board, waiting + 1),
+                Leaf::Certain(result) => self.credit(&paths[waiting], result),
+            }
         }
     }
 
-    /// Fills `path`, and returns a result for the side that played its last move.
-    fn descend(&mut self, path: &mut Vec<usize>, capacity: usize, rng: &mut Rng) -> f32 {
+    /// Fills `path`. Its visits are counted at once, which steers the next descent elsewhere while
+    /// this one waits for its result.
+    fn descend(&mut self, path: &mut Vec<usize>, capacity: usize) -> Leaf {
         let (mut board, mut index) = (self.root, 0);
         path.clear();
         loop {
@@ -136,14 +157,14 @@ impl Tree {
                 self.expand(index, &board);
             }
             let node = &mut self.nodes[index];
+            node.visits += 1.0;
             if let Some(result) = node.state.certain_result() {
-                return result;
+                return Leaf::Certain(result);
             }
+            node.doubt = node.visits.recip().sqrt();
             if node.children == 0 {
                 node.state = State::Visited;
-                let wins = play_out::<true>(&board, rng);
-                let lead = wins[board.side() ^ 1] as f32 - wins[board.side()] as f32;
-                return 0.5 + lead / (2 * LANES) as f32;
+                return Leaf::Open(board);
             }
             index = self.most_urgent_child(index);
             board.play_to_result(self.nodes[index].next);
@@ -202,20 +223,16 @@ impl Tree {
         true
     }
 
+    /// `result` is for the side that played the last move of the path.
     fn credit(&mut self, path: &[usize], mut result: f32) {
         let mut below_is_proved = false;
         for &index in path.iter().rev() {
             let is_proved = self.nodes[index].state.certain_result().is_some();
             below_is_proved = is_proved || below_is_proved && self.prove_from_children(index);
             let node = &mut self.nodes[index];
-            node.visits += 1.0;
             match node.state.certain_result() {
                 Some(certain) => result = certain,
-                None => {
-                    let share = node.visits.recip();
-                    node.mean += (result - node.mean) * share;
-                    node.doubt = share.sqrt();
-                }
+                None => node.mean += (result - node.mean) * node.doubt * node.doubt,
             }
             result = 1.0 - result;
         }
