@@ -41,5 +41,5 @@ pub use search::{
 
 /// Runs the manual's examples as doctests.
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Manual;

@@ -1,7 +1,33 @@
-//! A header that names the cells, and so says in which order they come.
+//! The names of a table's columns, which may also say in which order the cells come.
 
-use super::spelling::Rows;
+use super::spelling::{self, Rows};
+use super::symbols::{Symbol, look_like_cells};
 use noughts::{Cell, Rules};
+use std::collections::HashSet;
+
+/// Whether the line gives each cell's column a name of its own, such as `V1,V2,…`. Just the
+/// cells' numbers, and a drawn row that names its cells, are an empty board.
+pub fn is_header(rules: Rules, line: &str) -> bool {
+    let names: Vec<&str> = fields(line).collect();
+    let is_name = |name: &&str| match Symbol::of(name) {
+        Symbol::X | Symbol::O => false,
+        Symbol::Unknown if name.len() >= rules.area() => {
+            !look_like_cells(spelling::characters(name).iter())
+        }
+        _ => true,
+    };
+    let is_number = |name: &&str| matches!(Symbol::of(name), Symbol::Number(_));
+    rules.height() > 1
+        && names.len() >= rules.area() + usize::from(names.iter().all(is_number))
+        && names.iter().all(is_name)
+        && names.iter().collect::<HashSet<_>>().len() == names.len()
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let separator = ['\t', ';', ',', '|'].into_iter().find(|&sign| line.contains(sign));
+    let inside = line.trim_matches('|').split(separator.unwrap_or(' '));
+    inside.map(|field| field.trim_matches(|c: char| c.is_whitespace() || "\"'[]".contains(c)))
+}
 
 /// The cell that each column holds.
 pub struct Columns(Vec<Cell>);
@@ -9,9 +35,7 @@ pub struct Columns(Vec<Cell>);
 impl Columns {
     /// `None` unless the line names every cell once.
     pub fn of_header(rules: Rules, line: &str) -> Option<Columns> {
-        let separator = ['\t', ';', ',', '|'].into_iter().find(|&sign| line.contains(sign));
-        let fields = line.split(separator.unwrap_or(' '));
-        let cells: Vec<Cell> = fields.filter_map(|field| named_cell(rules, field)).collect();
+        let cells: Vec<Cell> = fields(line).filter_map(|field| named_cell(rules, field)).collect();
         let mut sorted = cells.clone();
         sorted.sort();
         sorted.into_iter().eq(rules.cells()).then_some(Columns(cells))
@@ -29,7 +53,7 @@ impl Columns {
 
 /// Reads `b1`, and on 3x3 `top-middle-square` and `tm`.
 fn named_cell(rules: Rules, field: &str) -> Option<Cell> {
-    let name = field.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let name = field.to_lowercase();
     if let Ok(cell) = name.parse() {
         return Some(cell).filter(|&cell| rules.contains(cell));
     }

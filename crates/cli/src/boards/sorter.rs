@@ -1,7 +1,7 @@
 //! Decides what each line is: a board, a row of one, a title, or nothing.
 
 use super::grid::{self, Block};
-use super::header::Columns;
+use super::header::{self, Columns};
 use super::spelling::{self, BARS};
 use super::symbols::{self, Symbol, excerpt, look_like_cells};
 use super::{Entry, Found, not_a_board, read_one};
@@ -25,6 +25,8 @@ pub struct Sorter {
     title: String,
     /// The order of the cells in a one-line board, if a header has given one.
     columns: Option<Columns>,
+    /// The last board's line ended inside quotes, so its label may go on.
+    label_is_open: bool,
     pub found: VecDeque<Found>,
 }
 
@@ -75,11 +77,8 @@ impl Sorter {
             return self.emit(board);
         }
 
-        if (self.title_may_come || bare == self.title)
-            && rules.height() > 1
-            && let Some(columns) = Columns::of_header(rules, bare)
-        {
-            self.columns = Some(columns);
+        if (self.title_may_come || bare == self.title) && header::is_header(rules, bare) {
+            self.columns = Columns::of_header(rules, bare);
             return self.take_prose(bare);
         }
         let (line, suffix) = split_suffix(rules, line);
@@ -87,7 +86,8 @@ impl Sorter {
         if self.is_drawn_row(&line, &rows) || grid::ultimate_row(rules, &line).is_some() {
             self.dashes = None;
             self.add_row(&line);
-        } else if !look_like_cells(rows.iter().flatten()) || self.is_numbered_header(&line, &rows) {
+        } else if !look_like_cells(rows.iter().flatten()) || self.is_title_with_marks(&line, &rows)
+        {
             self.take_prose(bare);
         } else if rows.len() > 1 || spelling::count(&rows) >= area {
             let is_a_record = line.contains([',', ';', '\t', ' ', '|']);
@@ -97,6 +97,7 @@ impl Sorter {
                 .filter(|_| is_a_record)
                 .and_then(|columns| columns.sort(&rows));
             self.emit(symbols::position(rules, &sorted.unwrap_or(rows), &suffix));
+            self.label_is_open = line.matches('"').count() % 2 == 1;
         } else {
             self.add_row(&line);
         }
@@ -125,14 +126,15 @@ impl Sorter {
                     && parts().iter().all(is_cell))
     }
 
-    /// A first line such as `1,2,3,4,5,6,7,8,9,class`, whose columns are numbered.
-    fn is_numbered_header(&self, line: &str, rows: &spelling::Rows) -> bool {
-        let fields = line.matches([',', ';', '\t']).count() + 1;
-        let counts_up = |pair: &[&str]| match [pair[0], pair[1]].map(Symbol::of) {
-            [Symbol::Number(a), Symbol::Number(b)] => b.checked_sub(a) == Some(1),
-            _ => false,
-        };
-        self.number == 1 && fields > self.rules.area() && rows.concat().windows(2).all(counts_up)
+    /// A title such as "XO boards, week 2", whose few cells are neither a row nor most of a board.
+    fn is_title_with_marks(&self, line: &str, rows: &spelling::Rows) -> bool {
+        let cells = spelling::count(rows);
+        let is_word = |word: &str| word.len() > 2 && word.chars().any(|c| !"XxOoBb".contains(c));
+        self.title_may_come
+            && self.block.len() == 0
+            && cells != self.rules.width()
+            && 2 * cells < self.rules.area()
+            && line.split(|c: char| !c.is_alphabetic()).any(is_word)
     }
 
     fn add_row(&mut self, line: &str) {
@@ -143,6 +145,10 @@ impl Sorter {
     }
 
     fn take_prose(&mut self, text: &str) {
+        if self.label_is_open {
+            self.label_is_open = text.matches('"').count().is_multiple_of(2);
+            return;
+        }
         let follows_drawing = self.block.len() >= self.rules.height();
         if !(self.title_may_come && self.block.len() == 0 || follows_drawing || text == self.title)
         {
@@ -161,7 +167,7 @@ impl Sorter {
 
     pub fn emit(&mut self, board: Result<Position, String>) {
         self.end_block();
-        self.title_may_come = false;
+        (self.title_may_come, self.label_is_open) = (false, false);
         self.found.push_back(Found::Entry(Entry { line: self.number, board }));
     }
 

@@ -148,7 +148,7 @@ pub fn count(rows: &Rows) -> usize {
     rows.iter().map(Vec::len).sum()
 }
 
-fn characters(text: &str) -> Vec<&str> {
+pub fn characters(text: &str) -> Vec<&str> {
     text.char_indices().map(|(at, letter)| &text[at..at + letter.len_utf8()]).collect()
 }
 

@@ -192,3 +192,29 @@ fn json_that_names_another_game_is_not_read_as_this_one() {
     assert_eq!(read("classic", line), ["1: this board needs --game 3,3,3-misere"]);
     assert_eq!(read("misere", line), ["X../.../..."]);
 }
+
+#[test]
+fn titles_and_headers_are_skipped_even_if_they_hold_marks_and_digits() {
+    for first in [
+        "V1,V2,V3,V4,V5,V6,V7,V8,V9,V10",
+        "x0;x1;x2;x3;x4;x5;x6;x7;x8",
+        "b1 b2 b3 b4 b5 b6 b7 b8 b9",
+        ",0,1,2,3,4,5,6,7,8",
+        "00,01,02,10,11,12,20,21,22,class",
+        "XO boards",
+        "Week 10 - X to move",
+    ] {
+        let file = format!("{first}\nb,b,x,o,b,x,b,b,b");
+        assert_eq!(read("classic", &file), ["note", "..X/O.X/..."], "{first}");
+    }
+    assert_eq!(read("classic", "1,2,3,4,5,6,7,8,9"), [".../.../..."]);
+    assert_eq!(read("classic", "..X/O.X/...,a,c,d,e,f,g,h,i,j"), ["..X/O.X/..."]);
+}
+
+#[test]
+fn a_quoted_label_may_run_over_lines() {
+    let found =
+        read("classic", "X........,\"a good\nfirst\nmove\"\noops\n.X.......,\"open\n..X......");
+    let mistake = "4: \"oops\" is not a board: write its rows as in XO./.X./...";
+    assert_eq!(found, ["X../.../...", mistake, ".X./.../...", "..X/.../..."]);
+}
