@@ -53,6 +53,9 @@ impl Voice {
         let outlook = match proof.value() {
             _ if plies == Some(1) => String::new(),
             Some(Value::Draw) => "With best play it is a draw.".into(),
+            Some(Value::Win(winner)) if winner == mover && plies == Some(3) => {
+                format!("Whatever {} does then, {mover} wins on the next move.", mover.other())
+            }
             Some(Value::Win(winner)) if winner == mover => {
                 format!("That way {}.", wins_in(winner, plies, None))
             }
@@ -66,7 +69,11 @@ impl Voice {
         } else {
             format!("Probably {this} is best.")
         };
-        joined([opening, self.as_it(cell, &self.merits(position, cell).0), outlook])
+        let sent_to = position.after(cell).ok().and_then(|next| next.sent_to());
+        let sending =
+            sent_to.map(|board| format!("It sends {} to the {board} board.", mover.other()));
+        let merits = self.as_it(cell, &self.merits(position, cell).0);
+        joined([opening, merits, sending.unwrap_or_default(), outlook])
     }
 
     /// What a move of a reviewed game did.

@@ -77,11 +77,12 @@ pub enum ReasonKind {
 
 impl fmt::Display for ReasonKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, letter) in format!("{self:?}").char_indices() {
-            let gap = if index > 0 && letter.is_ascii_uppercase() { "_" } else { "" };
-            write!(f, "{gap}{}", letter.to_ascii_lowercase())?;
+        let mut name = String::new();
+        for letter in format!("{self:?}").chars() {
+            name.extend((letter.is_ascii_uppercase() && !name.is_empty()).then_some('_'));
+            name.push(letter.to_ascii_lowercase());
         }
-        Ok(())
+        f.pad(&name)
     }
 }
 

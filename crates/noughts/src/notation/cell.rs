@@ -4,11 +4,10 @@ use std::{fmt, str::FromStr};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, number) = (char::from(b'a' + self.column() as u8), self.row() + 1);
-        match f.width() {
-            None => write!(f, "{letter}{number}"),
-            Some(_) => f.pad(&format!("{letter}{number}")),
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
         }
+        write!(f, "{}{}", char::from(b'a' + self.column() as u8), self.row() + 1)
     }
 }
 

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            _ if f.width().is_some() => f.pad(&self.to_string()),
             Rules::ULTIMATE => f.write_str("ultimate"),
             Rules::ULTIMATE_MAJORITY => f.write_str("ultimate-majority"),
             _ => {

@@ -6,6 +6,9 @@ use std::fmt::{self, Write};
 /// ` @9`, or ` @any`. With `{:#}` each row has a line of its own.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
         for cell in self.rules().cells() {
             if cell.column() == 0 && cell.row() > 0 {
                 f.write_char(if f.alternate() { '\n' } else { '/' })?;

@@ -1,5 +1,5 @@
 use super::{Cell, Rules, SmallBoard};
-use std::iter::successors;
+use std::{fmt, iter::successors};
 
 /// Right, down and the two diagonals, as steps of column and row.
 pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -14,7 +14,7 @@ pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1,
 /// assert_eq!(names, ["a1", "b2", "c3"]);
 /// assert_eq!(Rules::CLASSIC.lines().count(), 8);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Line {
     first: Cell,
     step: (i8, i8),
@@ -52,6 +52,12 @@ impl Line {
     pub(super) fn through_small_boards(self) -> Line {
         let first = SmallBoard::sent_to_by(self.first).centre();
         Line { first, step: (self.step.0 * 3, self.step.1 * 3), ..self }
+    }
+}
+
+impl fmt::Debug for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.cells()).finish()
     }
 }
 

@@ -57,6 +57,18 @@ fn a_position_written_a_row_to_a_line_is_read_back() {
 }
 
 #[test]
+fn text_forms_line_up_in_a_table() {
+    let (board, kind) = (classic("XO./.X./..."), noughts::coach::ReasonKind::AllowsWin);
+    let row = format!(
+        "{:6}|{board:>12}|{:3}|{:>5}|{kind:11}|",
+        board.rules(),
+        cell("c3"),
+        noughts::Value::Draw
+    );
+    assert_eq!(row, "3,3,3 | XO./.X./...|c3 | draw|allows_win |");
+}
+
+#[test]
 fn records_survive_writing_and_reading() {
     for rules in ["classic", "gomoku", "4,4,3-misere", "ultimate-majority"].map(rules) {
         let mut game = random_game(rules, 3);
