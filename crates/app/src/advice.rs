@@ -23,7 +23,9 @@ pub fn evaluation(
     let proof = solve_with_distance(position, patience.limits().work(GLANCE));
     let verdict = match proof.value() {
         Some(Value::Draw) => words::BEST_PLAY_DRAWS.into(),
-        Some(Value::Win(winner)) => words::wins_in(winner, proof.plies(), me),
+        Some(Value::Win(winner)) => {
+            words::wins_in(winner, position.to_move().unwrap_or(winner), proof.plies(), me)
+        }
         None => {
             words::guess(estimate(position, patience.limits().work(GLANCE)).for_mark(Mark::X), me)
         }
@@ -62,11 +64,13 @@ pub fn hint(position: &Position, goal: Option<Goal>, voice: Voice, patience: Pat
         return Hint { cell: None, nudge, advice, lit: Vec::new() };
     };
     let proof = solve_with_distance(&after, patience.limits().work(STUDY));
+    let is_winning = matches!(goal, Some(Goal::WinIn(_)))
+        || position.to_move().is_some_and(|me| proof.value() == Some(Value::Win(me)));
     let (_, mut lit) = voice.merits(position, cell);
     lit.push(cell);
     Hint {
         cell: Some(cell),
-        nudge: voice.nudge(position, cell),
+        nudge: voice.nudge(position, cell, is_winning),
         advice: voice.advice(position, cell, &proof),
         lit,
     }

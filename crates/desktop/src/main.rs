@@ -25,6 +25,8 @@ enum Theme {
 }
 
 const NO_DISPLAY: &str = "no display was found";
+const BAD_DISPLAY: &str =
+    "the display does not answer, or a system library such as libXcursor is missing";
 const NO_OPENGL: &str = "OpenGL 2 is not available (on Debian, install libgl1 and libgl1-mesa-dri)";
 
 fn main() -> ExitCode {
@@ -60,9 +62,19 @@ fn main() -> ExitCode {
     match eframe::run_native("Noughts", options, create) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            let is_display =
-                matches!(error, eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_));
-            apologise(&error.to_string(), if is_display { NO_DISPLAY } else { NO_OPENGL });
+            let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+            let has_display = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+            let likely_cause = match error {
+                eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+                    if has_display {
+                        BAD_DISPLAY
+                    } else {
+                        NO_DISPLAY
+                    }
+                }
+                _ => NO_OPENGL,
+            };
+            apologise(&error.to_string(), likely_cause);
             ExitCode::FAILURE
         }
     }

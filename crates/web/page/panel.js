@@ -8,10 +8,10 @@ import { byId, fill, redraw, setAttributes, setText, strokes } from "./dom.js";
  */
 export function showPanel(view, send) {
   document.body.className = view.welcome ? "welcome" : "playing";
+  document.body.classList.toggle("coaching", Boolean(view.coach));
+  document.body.classList.toggle("scoring", view.score.length > 0);
   redraw(byId("logo"), "XO", () => [strokes("X"), strokes("O")]);
-  const saidBefore = byId("coach").textContent;
   showStatus(view);
-  if (view.coach && view.coach !== saidBefore) byId("coach").scrollIntoView({ block: "nearest" });
   if (view.welcome) {
     showChoices("openings", view.welcome.openings, send);
     showChoices("games", view.welcome.games, send);

@@ -72,6 +72,16 @@ test("Ultimate is played by touch at 360 px", async (t) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
+test("on a small phone the coach is in view, and no button moves when it speaks", async (t) => {
+  const page = await open(t, link("classic", "easy", "a1,b2"), { ...PHONE, viewport: { width: 360, height: 640 } });
+  const before = await button(page, "Hint").boundingBox();
+  await button(page, "Hint").tap();
+  await sees(page, "Have a look");
+  assert.deepEqual(await button(page, "Show me").boundingBox(), before);
+  const coach = await page.locator("#coach").boundingBox();
+  assert.ok(coach.y >= 0 && coach.y + coach.height <= (await page.locator("#cells").boundingBox()).y);
+});
+
 test("a game survives a reload, a link carries it, and a new tab offers to resume it", async (t) => {
   const page = await open(t, link("5,5,4", "human", "c3"));
   await click(page, "b2, empty");

@@ -23,11 +23,13 @@ pub(super) struct Kept<T> {
     pub value: Option<T>,
     /// It could not be read, so it is left alone.
     is_damaged: bool,
+    /// The last write failed, so it may hold an earlier game that nothing has replaced.
+    is_behind: bool,
 }
 
 impl<T: FromStr<Err: Display> + Display + Clone + PartialEq> Kept<T> {
     pub fn new(path: PathBuf) -> Kept<T> {
-        Kept { path, value: None, is_damaged: false }
+        Kept { path, value: None, is_damaged: false, is_behind: false }
     }
 
     pub fn read(&mut self) -> Result<(), FileError> {
@@ -48,7 +50,12 @@ impl<T: FromStr<Err: Display> + Display + Clone + PartialEq> Kept<T> {
             return Ok(());
         }
         match value {
-            Some(value) => files::write(&self.path, value)?,
+            Some(value) => {
+                let outcome = files::write(&self.path, value);
+                self.is_behind = outcome.is_err();
+                outcome?;
+            }
+            None if self.is_behind => return Ok(()),
             None if self.path.exists() => {
                 files::check_replaceable::<T>(&self.path)?;
                 let unwritable = |cause| FileError::Unwritable(self.path.clone(), cause);

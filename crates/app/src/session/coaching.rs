@@ -114,9 +114,10 @@ impl Session {
                 hint.advice.clone()
             }
             _ if self.coaching_task().is_some() => words::LOOKING.into(),
-            _ => match self.to_move().filter(|_| badges.is_some()) {
-                Some(mover) => words::badge_key(
+            _ => match self.to_move().zip(badges) {
+                Some((mover, badges)) => words::badge_key(
                     mover,
+                    badges,
                     board.width <= 3 && board.height <= 3 && !self.naming.speaks_digits,
                 ),
                 None => self.puzzle_remark(),

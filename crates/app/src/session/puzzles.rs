@@ -111,11 +111,7 @@ impl Session {
             Stage::Marked(Marking::Solved) => (words::SOLVED, ""),
             Stage::Marked(Marking::Wrong) => (words::NOT_SOLVED, ""),
             Stage::Marked(Marking::Open) => {
-                let (status, task) = words::task(puzzle.solver(), grade.goal_after(moves_made));
-                return Some((
-                    status,
-                    format!("{task} {}", words::where_to_play(self.game.position())),
-                ));
+                return Some(words::task(self.game.position(), grade.goal_after(moves_made)));
             }
         };
         Some((status.into(), detail.into()))

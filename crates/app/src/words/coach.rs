@@ -9,7 +9,7 @@ pub const LOOKING: &str = "Let me look…";
 pub const REVIEW: &str = "Review";
 pub const REVIEW_IS_FOR_AFTER: &str = "The review comes when the game is over.";
 pub const BETTER: &str = "better";
-pub const PLAY_HERE: &str = "here";
+pub const PLAY_HERE: &str = "play here";
 pub const NO_HINT: &str = "This is too deep for me to give a hint.";
 
 impl Voice {
@@ -18,8 +18,8 @@ impl Voice {
         text.strip_prefix(&self.name(cell)).map_or(text.into(), |rest| format!("It{rest}"))
     }
 
-    /// Points towards a good move without naming it.
-    pub fn nudge(self, position: &Position, cell: Cell) -> String {
+    /// Points towards a good move without naming it. A side that `is_winning` is told to attack.
+    pub fn nudge(self, position: &Position, cell: Cell, is_winning: bool) -> String {
         let mover = position.to_move().unwrap_or(Mark::X);
         let other = mover.other();
         let nudges = reasons(position, cell).into_iter().filter_map(|reason| match reason.kind() {
@@ -30,11 +30,14 @@ impl Voice {
                 Some((3, format!("Make {other} block, and two threats at once will follow.")))
             }
             LeavesNoSafeCell => Some((3, format!("{mover} can leave {other} no safe cell."))),
-            StopsFork => {
+            Forces if is_winning => Some((4, format!("Keep {other} busy with a threat to block."))),
+            StopsFork if !is_winning => {
                 Some((4, format!("{other} is getting ready to make two threats at once.")))
             }
             WinsBoard => Some((5, format!("{mover} can win a small board."))),
-            SavesBoard => Some((6, format!("{other} is about to win a small board."))),
+            SavesBoard if !is_winning => {
+                Some((6, format!("{other} is about to win a small board.")))
+            }
             _ => None,
         });
         nudges.min().map(|(_, nudge)| nudge).unwrap_or_else(|| match self.rules {
@@ -42,7 +45,10 @@ impl Voice {
             rules if rules.is_misere() => {
                 "Look for a cell that keeps you out of trouble later.".into()
             }
-            _ => format!("Nothing is urgent yet. Have a look at row {}.", cell.row() + 1),
+            _ if is_winning => {
+                format!("{mover} can force a win. Have a look at row {}.", cell.row() + 1)
+            }
+            _ => format!("Have a look at row {}.", cell.row() + 1),
         })
     }
 
@@ -57,7 +63,7 @@ impl Voice {
                 format!("Whatever {} does then, {mover} wins on the next move.", mover.other())
             }
             Some(Value::Win(winner)) if winner == mover => {
-                format!("That way {}.", wins_in(winner, plies, None))
+                format!("That way {}.", wins_in(winner, mover, plies, None))
             }
             Some(Value::Win(winner)) => {
                 format!("{winner} can still force a win, so hope for a slip.")
@@ -88,8 +94,11 @@ impl Voice {
             }
             (Some(0), Some(-1)) => format!("{mover} could have drawn, but {this} loses."),
             (None, Some(-1)) => format!(
-                "Once {mover} plays {this}, {other} can force a win, so this was probably the mistake."
+                "Once {mover} plays {this}, {other} can force a win, so this was probably a mistake."
             ),
+            (Some(1), None) => {
+                format!("{mover} was winning, and {this} may have let the win slip.")
+            }
             (_, worth) => {
                 let (merits, _) = self.merits(position, cell);
                 return match worth {
@@ -103,8 +112,10 @@ impl Voice {
         };
         let better = verdict.better().first().map(|&best| {
             let (merit, _) = self.case(position, best, &MERITS, 1);
-            let merit = if verdict.better().len() == 1 { self.as_it(best, &merit) } else { merit };
-            joined([format!("Better was {}.", self.list(verdict.better(), "or")), merit])
+            let ends_game = position.after(best).is_ok_and(|next| next.is_over());
+            let named = if ends_game { &[best] } else { verdict.better() };
+            let merit = if named.len() == 1 { self.as_it(best, &merit) } else { merit };
+            joined([format!("Better was {}.", self.list(named, "or")), merit])
         });
         joined([harm, self.faults(position, cell).0, better.unwrap_or_default()])
     }

@@ -89,14 +89,18 @@ fn subject(mark: Mark, me: Option<Mark>) -> String {
     }
 }
 
-/// "I win in 2": the count is of the winner's moves, or in misère the loser's.
-pub fn wins_in(winner: Mark, plies: Option<usize>, me: Option<Mark>) -> String {
+/// "I win in 2", which counts the winner's own moves. `mover` plays the first of the plies.
+pub fn wins_in(winner: Mark, mover: Mark, plies: Option<usize>, me: Option<Mark>) -> String {
     let verb = match me {
         Some(me) if me == winner => "win",
         Some(_) => "can win",
         None => "wins",
     };
-    let when = plies.map_or("with best play".into(), |plies| format!("in {}", plies.div_ceil(2)));
+    let when = match plies.map(|plies| (plies + usize::from(winner == mover)) / 2) {
+        None => "with best play".into(),
+        Some(0) => "after this move".into(),
+        Some(moves) => format!("in {moves}"),
+    };
     format!("{} {verb} {when}", subject(winner, me))
 }
 

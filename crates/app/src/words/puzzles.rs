@@ -1,6 +1,6 @@
-use super::{counted, game_title};
+use super::{counted, game_summary, game_title, where_to_play};
 use noughts::coach::Goal;
-use noughts::{Mark, Rules};
+use noughts::{Mark, Position, Rules};
 
 pub const PUZZLES: &str = "Puzzles";
 pub const ABOUT_PUZZLES: &str = "Find the winning move, or the only safe one.";
@@ -17,13 +17,18 @@ pub fn puzzle_title(grade: usize, grades: usize, rules: Rules) -> String {
 }
 
 /// The task in a few words, and in full.
-pub fn task(mover: Mark, goal: Goal) -> (String, String) {
+pub fn task(position: &Position, goal: Goal) -> (String, String) {
+    let (mover, how) = (position.to_move().unwrap_or(Mark::X), where_to_play(position));
     match goal {
         Goal::WinIn(moves) => (
             format!("{mover} to win in {moves}"),
-            format!("Win in {}, whatever {} does.", counted(moves, "move"), mover.other()),
+            format!("Win in {}, whatever {} does. {how}", counted(moves, "move"), mover.other()),
         ),
-        _ => (format!("Save {mover}"), format!("Find the only move that saves {mover}.")),
+        _ => {
+            let rules = position.rules();
+            let how = if rules.is_ultimate() { how } else { game_summary(rules) };
+            (format!("Save {mover}"), format!("Find the only move that saves {mover}. {how}"))
+        }
     }
 }
 

@@ -15,10 +15,10 @@ pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> Stri
     let best = solution.best().map(|cell| naming.name(position.rules(), cell)).unwrap_or_default();
     let outcome = match solution.value() {
         Some(Value::Win(winner)) if winner == mover => {
-            format!("{}, starting with {best}.", wins_in(winner, solution.plies(), None))
+            format!("{}, starting with {best}.", wins_in(winner, mover, solution.plies(), None))
         }
         Some(Value::Win(winner)) => {
-            format!("{}, whatever {mover} does.", wins_in(winner, solution.plies(), None))
+            format!("{}, whatever {mover} does.", wins_in(winner, mover, solution.plies(), None))
         }
         Some(Value::Draw) => format!("{BEST_PLAY_DRAWS}, such as {best}."),
         None => match Mark::BOTH.into_iter().find(|&mark| solution.rules_out_win(mark)) {
@@ -31,9 +31,12 @@ pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> Stri
     format!("{mover} to move. {outcome}")
 }
 
+/// None at all if nothing was proved, as a board full of question marks tells nobody anything.
 pub fn badges(position: &Position, analysis: &Analysis) -> Vec<(Cell, Badge)> {
     let mover = position.to_move().unwrap_or(Mark::X);
-    analysis.moves().iter().map(|found| (found.cell(), badge(mover, found))).collect()
+    let has_news = analysis.moves().iter().any(|found| found.value().is_some());
+    let moves = analysis.moves().iter().filter(|_| has_news);
+    moves.map(|found| (found.cell(), badge(mover, found))).collect()
 }
 
 fn badge(mover: Mark, found: &MoveValue) -> Badge {
@@ -51,10 +54,21 @@ fn badge(mover: Mark, found: &MoveValue) -> Badge {
     }
 }
 
-pub fn badge_key(mover: Mark, is_spelled_out: bool) -> String {
-    let letters =
-        if is_spelled_out { "" } else { " W is a win, D a draw, L a loss and ? not proved." };
-    format!(
-        "Each cell shows what playing there gives {mover}, and in how many of {mover}'s moves.{letters}"
-    )
+/// Explains just what these badges show.
+pub fn badge_key(mover: Mark, badges: &[(Cell, Badge)], is_spelled_out: bool) -> String {
+    if badges.is_empty() {
+        return "It is too early to prove where any move leads.".into();
+    }
+    let any = |test: fn(&Badge) -> bool| badges.iter().any(|(_, badge)| test(badge));
+    let mut key = format!("Each cell shows how the game ends if {mover} plays there.");
+    if !is_spelled_out {
+        key += &format!(" W is a win for {mover}, D a draw and L a loss.");
+    }
+    if any(|badge| badge.short.len() > 1) {
+        key += &format!(" Numbers count {mover}'s moves.");
+    }
+    if any(|badge| badge.worth == Worth::Unknown) {
+        key += " ? is not proved.";
+    }
+    key
 }

@@ -59,6 +59,9 @@ impl Voice {
                 at(0),
                 at(1)
             ),
+            StopsFork if cells == [cell] => {
+                format!("{this} takes the cell where {other} could make two threats at once.")
+            }
             StopsFork => format!("{this} stops {other} from making two threats at once at {any}."),
             AllowsWin => format!("After {this}, {other} can win at {any}."),
             AllowsFork if all.iter().any(|reason| reason.kind() == Forces) => {

@@ -92,8 +92,11 @@ fn a_failed_write_is_told_once_and_keeps_the_earlier_save() {
     fs::set_permissions(&path, permissions).unwrap();
     host.apply(Command::Type("a1".into()));
     assert!(host.view().notice.starts_with("The game goes on unsaved"));
-    host.apply(Command::Type("a2".into()));
-    assert_eq!(host.view().notice, "");
+    for cell in ["a2", "b1", "c2"] {
+        host.apply(Command::Type(cell.into()));
+        assert_eq!(host.view().notice, "");
+    }
+    assert!(host.view().is_over);
     assert_eq!(fs::read_to_string(&path).unwrap().parse::<Game>().unwrap().moves().len(), 1);
 }
 

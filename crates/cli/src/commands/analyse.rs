@@ -116,14 +116,12 @@ fn describe(
     analysis: &Analysis,
 ) -> io::Result<()> {
     let mut board = Board::new(position, None, true);
-    board.add_badges(&words::badges(position, analysis));
+    let badges = words::badges(position, analysis);
+    board.add_badges(&badges);
     write!(out, "{}", drawing.draw(&board))?;
     if let Some(mover) = position.to_move() {
-        writeln!(
-            out,
-            "{}",
-            wrapped("", &words::badge_key(mover, Drawing::spells_badges_out(&board)))
-        )?;
+        let key = words::badge_key(mover, &badges, Drawing::spells_badges_out(&board));
+        writeln!(out, "{}", wrapped("", &key))?;
     }
     writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))?;
 

@@ -1,3 +1,5 @@
+use crate::Usage;
+use crate::boards::read_one;
 use crate::drawing::Drawing;
 use crate::flags::GameFlag;
 use crate::output::{json_line, wrapped};
@@ -46,6 +48,11 @@ struct Reviewed<'a> {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let naming = Naming { numpad: args.numpad, ..Naming::default() };
     let mut game: Game = match &args.file {
+        Some(path)
+            if !path.exists() && read_one(args.game.rules, &path.to_string_lossy()).is_ok() =>
+        {
+            Err(Usage("a review needs a saved game or --moves; for a board, use analyse".into()))?
+        }
         Some(path) => files::read(path)?,
         None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
     };

@@ -6,7 +6,7 @@ pub mod text;
 
 use crate::output::grouped;
 use noughts::coach::Tree;
-use noughts::{Cell, Mark, Status};
+use noughts::{Cell, Limits, Mark, Status, solve_with_distance};
 
 /// A tree, and what is said above it.
 pub struct Figure {
@@ -34,38 +34,64 @@ impl Figure {
         self.root().size()
     }
 
-    fn caption(&self) -> [String; 2] {
-        let visited = grouped(self.tree.visited());
-        let count = match self.unpruned {
-            Some(all) => format!(
-                "Alpha-beta visits {visited} positions, where plain minimax visits {}.",
-                grouped(all)
-            ),
-            None => format!("Minimax visits {visited} positions."),
+    /// The headline, and then what the drawing's signs mean.
+    fn caption(&self) -> Vec<String> {
+        let visited = match self.tree.visited() {
+            1 => "1 position".into(),
+            many => format!("{} positions", grouped(many)),
         };
-        [count, "+1: X wins, 0: draw, -1: O wins. X takes the maximum of the scores below, O the minimum.".into()]
+        let mut lines = vec![
+            match self.unpruned {
+                Some(all) => format!("Alpha-beta visits {visited}, where plain minimax visits {}.", grouped(all)),
+                None => format!("Minimax visits {visited}."),
+            },
+            "+1: X wins, 0: draw, -1: O wins. X takes the maximum of the scores below, O the minimum.".into(),
+        ];
+        if self.root().any(&|node| !node.is_cut() && node.tree.value().is_none()) {
+            lines.push(
+                "≤ and ≥ are bounds: the search stopped there, as it had a move as good elsewhere."
+                    .into(),
+            );
+        }
+        if self.root().any(&|node| node.tree.visited() > 1 && node.tree.children().is_empty()) {
+            lines.push("Deeper levels were searched, but are not drawn.".into());
+        }
+        lines
     }
 }
 
 impl<'a> Node<'a> {
-    /// The best line follows the first move that reaches the score, as the search does.
     fn children(self) -> Vec<Node<'a>> {
-        let children = self.tree.children();
-        let best = children
-            .iter()
-            .position(|(_, child)| self.is_best && child.score() == self.tree.score());
-        let node = |(index, (cell, tree)): (usize, &'a (Cell, Tree))| Node {
+        let (children, best) = (self.tree.children(), self.best_move());
+        let node = |(cell, tree): &'a (Cell, Tree)| Node {
             tree,
             cell: Some(*cell),
-            is_best: best == Some(index),
+            is_best: best == Some(*cell),
         };
-        children.iter().enumerate().map(node).collect()
+        children.iter().map(node).collect()
+    }
+
+    /// Of the moves that reach the score, the winner's fastest or the loser's slowest, so that the
+    /// best line has no plain blunder in it. In a draw it is the first, as the search takes.
+    fn best_move(self) -> Option<Cell> {
+        let children = self.tree.children().iter().filter(|_| self.is_best);
+        let equals = children.filter(|(_, child)| child.score() == self.tree.score());
+        let mover = self.tree.position().to_move()?;
+        let haste = |child: &Tree| {
+            let proof = solve_with_distance(child.position(), Limits::new());
+            Some(proof.value()?.for_mark(mover) * proof.plies()? as i32)
+        };
+        equals.min_by_key(|(_, child)| haste(child)).map(|&(cell, _)| cell)
     }
 
     fn size(self) -> (usize, usize) {
         let sizes = self.children().into_iter().map(Node::size);
         let (boards, leaves) = sizes.fold((1, 0), |all, one| (all.0 + one.0, all.1 + one.1));
         (boards, leaves.max(1))
+    }
+
+    fn any(self, test: &dyn Fn(Node) -> bool) -> bool {
+        test(self) || self.children().into_iter().any(|child| child.any(test))
     }
 
     fn is_cut(self) -> bool {

@@ -1,7 +1,7 @@
 //! A self-contained picture, with the root at the top and a level to each row.
 
 use super::{Figure, Node};
-use noughts::Mark;
+use noughts::{Cell, Mark};
 
 const CELL: usize = 20;
 const GAP: usize = 14;
@@ -9,6 +9,7 @@ const MARGIN: usize = 24;
 const LEVEL_LABELS: usize = 110;
 const CAPTION: usize = 84;
 const SCORE: usize = 28;
+const NOTE: usize = 22;
 const MIN_WIDTH: usize = 780;
 const STYLE: &str = "\
 text{font-family:Helvetica,Arial,sans-serif;fill:#22262e;text-anchor:middle;font-size:15px}\
@@ -17,7 +18,7 @@ text{font-family:Helvetica,Arial,sans-serif;fill:#22262e;text-anchor:middle;font
 path,circle{fill:none;stroke-linecap:round}.edge{stroke:#8b919c;stroke-width:1.5}\
 .edge.best{stroke:#11703f;stroke-width:4}.edge.cut{stroke-dasharray:3 6}\
 .board{fill:#fff;stroke:#8b919c}.best .board{stroke:#11703f;stroke-width:3}g.cut{opacity:.4}\
-.grid{stroke:#d5d0c6}.new{fill:#ffefb8}\
+.grid{stroke:#d5d0c6}.strike{stroke:#22262e;stroke-width:2}.new{fill:#ffefb8}\
 .X{stroke:#1766bb;stroke-width:2.6}.O{stroke:#bd5003;stroke-width:2.6}";
 
 struct Picture {
@@ -47,17 +48,28 @@ pub fn draw(figure: &Figure) -> String {
     picture.place(figure.root(), 0);
 
     let bottom = picture.top(picture.levels.len() - 1) + board.1 + SCORE;
-    let (height, middle, [title, key]) = (bottom + 2 * MARGIN + 10, width / 2, figure.caption());
-    let cuts = if figure.unpruned.is_some() { " Faded branches are cut." } else { "" };
+    let (middle, mut caption) = (width / 2, figure.caption());
+    let mut footnotes = caption.split_off(2);
+    let cuts =
+        if figure.root().any(&|node| node.is_cut()) { " Faded branches are cut." } else { "" };
+    footnotes.insert(
+        0,
+        format!("The thick green line is best play, and the shaded cell is the last move.{cuts}"),
+    );
+    let (title, height) = (&caption[0], bottom + MARGIN + footnotes.len() * NOTE + 10);
+    let note = |(y, text): (usize, &String)| {
+        format!("<text class=\"soft\" x=\"{middle}\" y=\"{y}\">{text}</text>\n")
+    };
+    let notes = [(58, &caption[1])]
+        .into_iter()
+        .chain((bottom + MARGIN + 10..).step_by(NOTE).zip(&footnotes));
+    let notes: String = notes.map(note).collect();
     let Picture { edges, boards, .. } = &picture;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\">\n\
          <title>{title}</title>\n<style>{STYLE}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n\
          <text class=\"title\" x=\"{middle}\" y=\"34\">{title}</text>\n\
-         <text class=\"soft\" x=\"{middle}\" y=\"58\">{key}</text>\n\
-         <text class=\"soft\" x=\"{middle}\" y=\"{}\">The thick green line is best play, and the shaded cell is the last move.{cuts}</text>\n\
-         {}{edges}{boards}</svg>\n",
-        height - MARGIN + 4,
+         {notes}{}{edges}{boards}</svg>\n",
         picture.level_labels(),
     )
 }
@@ -119,11 +131,15 @@ impl Picture {
             uprights.chain(levels).collect::<String>()
         ));
         for cell in position.rules().cells() {
-            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + CELL / 2);
+            let (x, y) = centre(cell);
             parts.extend(position.get(cell).map(|mark| match mark {
                 Mark::X => format!("<path class=\"X\" d=\"M{x} {y}m-5 -5l10 10m0 -10l-10 10\"/>"),
                 Mark::O => format!("<circle class=\"O\" cx=\"{x}\" cy=\"{y}\" r=\"5.5\"/>"),
             }));
+        }
+        for (from, to) in position.winning_lines().into_iter().map(|line| line.ends()) {
+            let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
+            parts.push(format!("<path class=\"strike\" d=\"M{x0} {y0}L{x1} {y1}\"/>"));
         }
         let score = node.score().replace('-', "−");
         parts.push(format!(
@@ -146,6 +162,10 @@ impl Picture {
         };
         self.levels.iter().enumerate().filter_map(label).collect()
     }
+}
+
+fn centre(cell: Cell) -> (usize, usize) {
+    (cell.column() * CELL + CELL / 2, cell.row() * CELL + CELL / 2)
 }
 
 fn class(node: Node) -> &'static str {

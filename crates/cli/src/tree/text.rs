@@ -1,7 +1,7 @@
 use super::{Figure, Node};
 
 pub fn draw(figure: &Figure) -> String {
-    let mut lines = figure.caption().to_vec();
+    let mut lines = figure.caption();
     lines.extend(["* marks the best line.".into(), String::new()]);
     add(&mut lines, figure.root(), "", "");
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()

@@ -59,6 +59,17 @@ fn tree_draws_in_three_formats() {
 }
 
 #[test]
+fn among_lost_moves_the_best_line_takes_the_one_that_holds_out() {
+    assert_has(&out("tree XO./.X./... --depth 1", ""), "* c3: +1");
+}
+
+#[test]
+fn in_misere_a_win_is_counted_in_the_winners_own_moves() {
+    assert_has(&out("analyse --game misere --moves 'a1 b1'", ""), "O wins in 3, whatever X does.");
+    assert_has(&out("analyse --game misere ..O/OXO/.XX", ""), "O wins after this move");
+}
+
+#[test]
 fn a_tree_too_large_to_read_is_refused_with_a_depth_that_fits() {
     for (format, depth) in [("text", 3), ("svg", 2)] {
         assert_fails(

@@ -1,13 +1,11 @@
-use super::ParseError;
+use super::{ParseError, padded};
 use crate::{Cell, Game, Rules};
 use std::{fmt, str::FromStr};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        write!(f, "{}{}", char::from(b'a' + self.column() as u8), self.row() + 1)
+        let letter = char::from(b'a' + self.column() as u8);
+        padded(f, |f| write!(f, "{letter}{}", self.row() + 1))
     }
 }
 

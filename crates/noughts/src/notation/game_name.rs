@@ -1,18 +1,18 @@
+use super::padded;
 use crate::{Rules, RulesError};
 use std::{fmt, str::FromStr};
 
 /// Writes `W,H,K`, `W,H,K-misere`, `ultimate` or `ultimate-majority`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            _ if f.width().is_some() => f.pad(&self.to_string()),
+        padded(f, |f| match *self {
             Rules::ULTIMATE => f.write_str("ultimate"),
             Rules::ULTIMATE_MAJORITY => f.write_str("ultimate-majority"),
             _ => {
                 let suffix = if self.is_misere() { "-misere" } else { "" };
                 write!(f, "{},{},{}{suffix}", self.width(), self.height(), self.line_length())
             }
-        }
+        })
     }
 }
 

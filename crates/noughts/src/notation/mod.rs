@@ -60,6 +60,19 @@ impl FromStr for Mark {
     }
 }
 
+/// Lets `write` fill the width that was asked for, as in `{:>8}`.
+fn padded(
+    f: &mut fmt::Formatter<'_>,
+    write: impl Fn(&mut dyn fmt::Write) -> fmt::Result,
+) -> fmt::Result {
+    if f.width().is_none() {
+        return write(f);
+    }
+    let mut text = String::new();
+    write(&mut text)?;
+    f.pad(&text)
+}
+
 /// Someone's text inside a message: short, and with nothing that a terminal would obey.
 pub(crate) struct Quoted<'a>(pub &'a str);
 

@@ -1,3 +1,4 @@
+use super::padded;
 use crate::rules::CellSet;
 use crate::{Mark, Position, PositionError, Rules, SmallBoard};
 use std::fmt::{self, Write};
@@ -6,12 +7,22 @@ use std::fmt::{self, Write};
 /// ` @9`, or ` @any`. With `{:#}` each row has a line of its own.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
+        let between_rows = if f.alternate() { '\n' } else { '/' };
+        padded(f, |f| self.write(f, between_rows))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.rules())
+    }
+}
+
+impl Position {
+    fn write(&self, f: &mut dyn Write, between_rows: char) -> fmt::Result {
         for cell in self.rules().cells() {
             if cell.column() == 0 && cell.row() > 0 {
-                f.write_char(if f.alternate() { '\n' } else { '/' })?;
+                f.write_char(between_rows)?;
             }
             f.write_char(match self.get(cell) {
                 Some(Mark::X) => 'X',
@@ -26,15 +37,7 @@ impl fmt::Display for Position {
             None => Ok(()),
         }
     }
-}
 
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.rules())
-    }
-}
-
-impl Position {
     /// Reads a board, and checks that play can reach it.
     ///
     /// Cells are `X` and `O` in either case, and `.`, `-` or `_` when empty. Rows may be separated

@@ -92,9 +92,9 @@ impl SmallBoard {
 impl fmt::Display for SmallBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const NAMES: [[&str; 3]; 3] = [
-            ["top-left", "top", "top-right"],
-            ["left", "centre", "right"],
-            ["bottom-left", "bottom", "bottom-right"],
+            ["top-left", "top-middle", "top-right"],
+            ["middle-left", "centre", "middle-right"],
+            ["bottom-left", "bottom-middle", "bottom-right"],
         ];
         f.pad(NAMES[self.index() / 3][self.index() % 3])
     }
