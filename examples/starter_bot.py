@@ -42,7 +42,7 @@ def main() -> None:
         free = [parse_cell(input()) for _ in range(int(input()))]
         cell = choose(mine, theirs, free)
         mine.add(cell)
-        # Without the flush the answer would wait in a buffer. Print notes to sys.stderr.
+        # Without the flush the answer would wait in a buffer. Print nothing else here.
         print(*cell, flush=True)
 
 

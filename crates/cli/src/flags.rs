@@ -1,7 +1,8 @@
 //! Flags that several commands share.
 
 use crate::boards;
-use noughts::{Limits, Position, Rules};
+use crate::output::note;
+use noughts::{Game, Limits, ParseError, Position, Rules};
 use noughts_app::native::{fresh_seed, parse_seconds};
 use noughts_app::{Naming, limits_until};
 use std::ffi::OsString;
@@ -40,13 +41,18 @@ pub fn shield_board(argument: OsString) -> OsString {
 
 impl PositionFlags {
     pub fn read(&self) -> anyhow::Result<Position> {
-        let (rules, naming) =
-            (self.game.rules, Naming { numpad: self.numpad, ..Naming::default() });
-        Ok(match (&self.position, &self.moves) {
-            (Some(text), _) => boards::read_one(rules, text).map_err(anyhow::Error::msg)?,
-            (None, Some(moves)) => naming.read_game(rules, moves)?.position().clone(),
-            (None, None) => Position::new(rules),
-        })
+        let Some(text) = &self.position else { return Ok(self.listed_game()?.position().clone()) };
+        let mut notes = Vec::new();
+        let position = boards::read_one_noting(self.game.rules, text, |note| notes.push(note));
+        let position = position.map_err(anyhow::Error::msg)?;
+        notes.iter().for_each(|text| note(format_args!("note: {text}")));
+        Ok(position)
+    }
+
+    /// The game in `--moves`, which has no moves without that flag.
+    pub fn listed_game(&self) -> Result<Game, ParseError> {
+        let naming = Naming { numpad: self.numpad, ..Naming::default() };
+        naming.read_game(self.game.rules, self.moves.as_deref().unwrap_or_default())
     }
 }
 

@@ -59,6 +59,7 @@ impl Interruption {
             noticed.get_or_init(|| status);
             // If that is not enough, the program was waiting for input and has nothing to print.
             std::thread::sleep(Duration::from_secs(1));
+            crate::arena::end_all();
             std::process::exit(status.into());
         })?;
         Ok(Interruption(status))

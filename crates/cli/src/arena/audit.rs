@@ -4,11 +4,15 @@
 use super::Contestant;
 use crate::Usage;
 use noughts::{Analysis, Cell, Game, Limits, Mark, Position, Rules, Value, analyse};
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 /// A player that always gives the same reply has at most 945 games a side. One that varies gets
 /// this many.
 pub const GAMES_PER_SIDE: u32 = 1_000;
+
+/// A late reply is asked for only once. If another order of moves drew a different reply in the same
+/// position, it is asked for this often, to tell a player that varies from one that remembers.
+const ASKINGS_IN_DOUBT: u32 = 4;
 
 #[derive(Default)]
 pub struct Findings {
@@ -38,17 +42,23 @@ struct Branch {
 pub struct Audit {
     pub findings: Findings,
     analyses: HashMap<Position, Analysis>,
+    first_replies: HashMap<Position, Cell>,
 }
 
 impl Audit {
     /// `enter` gives the player for the game with this number. A forfeit ends the audit.
     pub fn run(mut enter: impl FnMut(u32) -> Result<Contestant, Usage>) -> Result<Findings, Usage> {
         let mut audit = Audit::default();
+        // Most of a bot's time goes on starting up, which the spare cores can do in advance.
+        let ahead =
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8)) as u32;
+        let mut ready = (0..ahead - 1).map(&mut enter).collect::<Result<VecDeque<_>, _>>()?;
         for side in Mark::BOTH {
             let mut root = Branch::default();
-            while root.visits < GAMES_PER_SIDE && (!root.is_exhausted || audit.findings.varies) {
-                let (mut player, mut game) =
-                    (enter(audit.findings.games)?, Game::new(Rules::CLASSIC));
+            while audit.goes_on(&root) {
+                ready.push_back(enter(audit.findings.games + ahead - 1)?);
+                let Some(mut player) = ready.pop_front() else { break };
+                let mut game = Game::new(Rules::CLASSIC);
                 let forfeit = audit.play_on(&mut root, &mut game, side, &mut player).err();
                 if audit.record(Loss { game, side, forfeit }) {
                     return Ok(audit.findings);
@@ -56,6 +66,10 @@ impl Audit {
             }
         }
         Ok(audit.findings)
+    }
+
+    fn goes_on(&self, root: &Branch) -> bool {
+        if self.findings.varies { root.visits < GAMES_PER_SIDE } else { !root.is_exhausted }
     }
 
     /// Counts a game that may or may not be a loss, and says whether it was forfeited.
@@ -100,7 +114,9 @@ impl Audit {
         self.play_on(branch.next.entry(cell).or_default(), game, side, player)?;
         if position.to_move() == Some(side) {
             self.findings.varies |= branch.next.len() > 1;
-            branch.is_exhausted = branch.next.values().all(|next| next.is_exhausted);
+            let is_in_doubt = *self.first_replies.entry(position).or_insert(cell) != cell;
+            branch.is_exhausted = branch.next.values().all(|next| next.is_exhausted)
+                && (!is_in_doubt || branch.visits >= ASKINGS_IN_DOUBT);
         } else {
             branch.is_exhausted = position.legal_moves().all(|cell| state(branch, cell).0);
         }

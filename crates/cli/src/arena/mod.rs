@@ -7,6 +7,6 @@ pub mod elo;
 mod process;
 pub mod protocol;
 
-pub use bot::{Clock, Guests};
+pub use bot::{Bot, Clock, Guests};
 pub use contestant::{ArenaFlags, Contestant};
 pub use process::end_all;

@@ -114,7 +114,13 @@ impl Process {
                     return Err(self.how_it_ended());
                 }
                 Err(RecvTimeoutError::Timeout) if Instant::now() <= deadline && !cancelled() => {}
-                _ => return Err(format!("it did not answer within {} s", limit.as_secs_f64())),
+                _ => {
+                    let advice = "a line must be ended and flushed; --time allows longer";
+                    return Err(format!(
+                        "it did not answer within {} s ({advice})",
+                        limit.as_secs_f64()
+                    ));
+                }
             }
         }
     }
@@ -132,7 +138,8 @@ impl Process {
         self.end();
         wait_briefly(|| self.error_reader.is_finished());
         let tail = String::from_utf8_lossy(&lock(&self.error_tail)).into_owned();
-        printable(&tail.split_whitespace().collect::<Vec<_>>().join(" "))
+        let lines = tail.lines().map(str::trim).filter(|line| line.contains(char::is_alphanumeric));
+        printable(&lines.collect::<Vec<_>>().join(" | "))
     }
 
     fn end(&mut self) {

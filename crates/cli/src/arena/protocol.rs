@@ -1,6 +1,6 @@
 //! The bot protocol, which is CodinGame's. Both ends of it are here.
 
-use noughts::{Cell, Game, Position};
+use noughts::{Cell, Game, MoveError, Position};
 use noughts_app::words::printable;
 
 pub const MAX_LINE: usize = 4096;
@@ -39,12 +39,21 @@ pub fn read_cell(line: &str) -> Result<Option<Cell>, String> {
 
 /// A bot's reply as a legal move, or else what is wrong with it.
 pub fn read_reply(position: &Position, line: &str) -> Result<Cell, String> {
+    let rules = position.rules();
     let cell = read_cell(line).and_then(|cell| cell.ok_or("\"-1 -1\", which is no move".into()));
-    let cell = cell.map_err(|what| format!("it answered {what}"))?;
-    match position.after(cell) {
-        Ok(_) => Ok(cell),
-        Err(cause) => {
-            Err(format!("it answered \"{}\", an illegal move: {cause}", write_cell(cell).trim()))
+    let is_prose = line.contains(char::is_alphabetic);
+    let advice = if is_prose { " (notes belong on standard error)" } else { "" };
+    let cell = cell.map_err(|what| format!("it answered {what}{advice}"))?;
+    let Err(cause) = position.after(cell) else { return Ok(cell) };
+    let advice = match cause {
+        MoveError::OffBoard(_) => {
+            format!(
+                "rows run from 0 to {}, and columns to {}",
+                rules.height() - 1,
+                rules.width() - 1
+            )
         }
-    }
+        _ => "the row comes first, and both count from 0".into(),
+    };
+    Err(format!("it answered \"{}\", an illegal move: {cause} ({advice})", write_cell(cell).trim()))
 }

@@ -1,8 +1,9 @@
 //! Boards that are drawn over several lines.
 
 use super::Entry;
+use super::header::counts_up;
 use super::spelling::{self, BARS};
-use super::symbols::{self, Symbol};
+use super::symbols;
 use noughts::{Cell, Rules};
 
 /// Neighbouring lines that may be the rows of one drawn board, or of several.
@@ -18,6 +19,9 @@ struct Row {
     /// How many horizontal rules came before it.
     band: usize,
 }
+
+/// A row, and the cells that it was cut into.
+type Cut<'a> = (&'a Row, Vec<&'a str>);
 
 /// A line number, and the cells on that line.
 type Cells<'a> = (usize, Vec<&'a str>);
@@ -36,6 +40,13 @@ pub fn is_lettering(rules: Rules, line: &str) -> bool {
     let letters: String = words.filter(|word| !word.eq_ignore_ascii_case("row")).collect();
     let in_order = letters.chars().zip('a'..).all(|(found, due)| found.to_ascii_lowercase() == due);
     in_order && letters.len() >= rules.width().min(3)
+}
+
+/// Whether this is a row such as `_X_|___|_O_`, whose underscores are the rule below it.
+pub fn is_underlined(rules: Rules, line: &str) -> bool {
+    let is_box = |part: &str| matches!(part.as_bytes(), [b'_', _, b'_']);
+    let parts = || line.trim().split('|');
+    rules.width() > 1 && parts().count() == rules.width() && parts().all(is_box)
 }
 
 impl Block {
@@ -57,7 +68,13 @@ impl Block {
 
     /// The boards that the lines make. If they do not come out even, none of them is trusted.
     pub fn finish(self, rules: Rules) -> Vec<Entry> {
-        let rows = self.cells(rules);
+        let rows = match &self.rows[..] {
+            // Alone, it is a board whose rows are between the bars.
+            [row] if is_underlined(rules, &row.text) => {
+                vec![(row.number, spelling::rows(rules, &row.text).concat())]
+            }
+            _ => self.cells(rules),
+        };
         let entry = |rows: &[Cells]| {
             let cells: Vec<Vec<&str>> = rows.iter().map(|(_, cells)| cells.clone()).collect();
             Entry { line: rows[0].0, board: symbols::position(rules, &cells, "") }
@@ -78,25 +95,24 @@ impl Block {
 
     fn cells(&self, rules: Rules) -> Vec<Cells<'_>> {
         let cut = |row| (row, cells_of(rules, &(row as &Row).text));
-        let mut rows: Vec<(&Row, Vec<&str>)> = self.rows.iter().map(cut).collect();
+        let mut rows: Vec<Cut> = self.rows.iter().map(cut).collect();
         let is_empty = |cells: &[&str]| cells.iter().all(|cell| cell.trim().is_empty());
         if self.has_bars() && self.rules_seen > 0 {
             rows = without_padding(rows, is_empty, rules.height());
         }
+        if self.rows.iter().any(|row| is_underlined(rules, &row.text)) {
+            rows = middles_of_tall_boxes(rows, is_empty, rules.height());
+        }
         let only_marks = self.rows.iter().all(|row| row.text.chars().all(|c| "XOxo ".contains(c)));
         if !only_marks && !self.has_bars() {
             // Where blanks have a sign, a line of spaces is a gap between boards.
-            rows.retain(|(row, _)| !row.text.trim().is_empty());
+            rows.retain(|(row, _)| !row.text.trim_matches(' ').is_empty());
         }
+        remove_coordinates(&mut rows, rules);
         let ends_bare = |row: &Row| row.text.trim_end().len() < rules.width();
         let mut result = Vec::new();
         for (index, (row, mut cells)) in rows.into_iter().enumerate() {
             let place = index % rules.height();
-            if cells.len() == rules.width() + 1
-                && Symbol::of(cells[0]) == Symbol::Number(place as i32 + 1)
-            {
-                cells.remove(0);
-            }
             // Editors strip the spaces that were a row's last cells.
             if only_marks && ends_bare(row) {
                 cells = (0..rules.width()).map(|at| row.text.get(at..=at).unwrap_or("")).collect();
@@ -126,6 +142,9 @@ fn cells_of(rules: Rules, line: &str) -> Vec<&str> {
     if let Some(cells) = ultimate_row(rules, line) {
         return cells;
     }
+    if is_underlined(rules, line) {
+        return line.trim().split('|').map(|part| part.trim_matches('_')).collect();
+    }
     let parts: Vec<&str> = line.split(BARS).collect();
     // With as many parts as columns, the outer bars are between cells, and no border.
     match (parts.len() == rules.width(), spelling::between_bars(line)) {
@@ -141,12 +160,12 @@ fn cells_of(rules: Rules, line: &str) -> Vec<&str> {
 
 /// Drops the empty lines that make boxes tall, and a Markdown table's empty header.
 fn without_padding<'a>(
-    rows: Vec<(&'a Row, Vec<&'a str>)>,
+    rows: Vec<Cut<'a>>,
     is_empty: impl Fn(&[&str]) -> bool,
     height: usize,
-) -> Vec<(&'a Row, Vec<&'a str>)> {
+) -> Vec<Cut<'a>> {
     let bands: Vec<_> = rows.chunk_by(|a, b| a.0.band == b.0.band).collect();
-    let filled = |band: &[(&'a Row, Vec<&'a str>)]| {
+    let filled = |band: &[Cut<'a>]| {
         band.iter().filter(|(_, cells)| !is_empty(cells)).cloned().collect::<Vec<_>>()
     };
     match bands[..] {
@@ -157,5 +176,41 @@ fn without_padding<'a>(
             bands.iter().map(|band| filled(band).pop().unwrap_or_else(|| band[0].clone())).collect()
         }
         _ => rows,
+    }
+}
+
+/// Where boxes are three lines tall, only each one's middle line. The last line may be missing.
+fn middles_of_tall_boxes<'a>(
+    rows: Vec<Cut<'a>>,
+    is_empty: impl Fn(&[&str]) -> bool,
+    height: usize,
+) -> Vec<Cut<'a>> {
+    let is_padded =
+        rows.iter().enumerate().all(|(index, (_, cells))| index % 3 == 1 || is_empty(cells));
+    let is_tall = is_padded && (rows.len() + 1) / 3 == height;
+    if is_tall { rows.into_iter().skip(1).step_by(3).collect() } else { rows }
+}
+
+/// Drops the numbers above the columns, the numbers or letters beside the rows, and the empty
+/// field after a separator that ends every row. Each is dropped only where it is one too many.
+fn remove_coordinates(rows: &mut Vec<Cut>, rules: Rules) {
+    let (width, height) = (rules.width(), rules.height());
+    let is_heading =
+        |(_, cells): &Cut| counts_up(cells.strip_prefix(&[""]).unwrap_or(cells), width);
+    if rows.chunks(height + 1).all(|board| board.len() > height && is_heading(&board[0])) {
+        *rows = rows.chunks(height + 1).flat_map(|board| board[1..].to_vec()).collect();
+    }
+    for board in rows.chunks_mut(height) {
+        if board.iter().any(|(_, cells)| cells.len() != width + 1) {
+            continue;
+        }
+        let firsts: Vec<&str> = board.iter().map(|(_, cells)| cells[0]).collect();
+        let upwards: Vec<&str> = firsts.iter().rev().copied().collect();
+        let is_lettered = firsts.concat().to_lowercase().chars().eq(('a'..).take(height));
+        if counts_up(&firsts, height) || counts_up(&upwards, height) || is_lettered {
+            board.iter_mut().for_each(|(_, cells)| _ = cells.remove(0));
+        } else if board.iter().all(|(row, _)| row.text.ends_with([',', ';', '\t'])) {
+            board.iter_mut().for_each(|(_, cells)| _ = cells.pop());
+        }
     }
 }

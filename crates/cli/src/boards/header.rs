@@ -1,8 +1,9 @@
-//! The names of a table's columns, which may also say in which order the cells come.
+//! Titles and headers, and what they say about the boards: the order of the cells, and whose move
+//! it is.
 
 use super::spelling::{self, Rows};
 use super::symbols::{Symbol, look_like_cells};
-use noughts::{Cell, Rules};
+use noughts::{Cell, Mark, Rules};
 use std::collections::HashSet;
 
 /// Whether the line gives each cell's column a name of its own, such as `V1,V2,…`. Just the
@@ -21,6 +22,30 @@ pub fn is_header(rules: Rules, line: &str) -> bool {
         && names.len() >= rules.area() + usize::from(names.iter().all(is_number))
         && names.iter().all(is_name)
         && names.iter().collect::<HashSet<_>>().len() == names.len()
+}
+
+/// Whether the line is just a field for each cell, counted from 0 or from 1.
+pub fn is_numbering(rules: Rules, line: &str) -> bool {
+    line.contains([',', ';', '\t']) && counts_up(&fields(line).collect::<Vec<_>>(), rules.area())
+}
+
+/// Whether these are `count` numbers in a row, from 0 or from 1.
+pub fn counts_up(names: &[&str], count: usize) -> bool {
+    let numbers = || names.iter().map(|name| name.trim().parse().ok());
+    [0, 1].into_iter().any(|first| numbers().eq((first..first + count).map(Some)))
+}
+
+/// Whether there is a word in the line that cannot be a run of cells.
+pub fn has_word(line: &str) -> bool {
+    let is_word = |word: &str| word.len() > 1 && word.chars().any(|c| !"XxOoBb".contains(c));
+    line.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
+
+/// The side in "O to move" or "X to play".
+pub fn claimed_mover(line: &str) -> Option<Mark> {
+    let (before, _) =
+        [" to move", " to play"].into_iter().find_map(|words| line.split_once(words))?;
+    before.rsplit(|c: char| !c.is_alphabetic()).next()?.parse().ok()
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

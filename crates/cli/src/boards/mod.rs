@@ -9,6 +9,7 @@ mod spelling;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
 use crate::line::input::{Line, Lines};
 use noughts::{Position, Rules};
@@ -26,7 +27,7 @@ pub struct Entry {
 
 pub enum Found {
     Entry(Entry),
-    /// A title or header was skipped.
+    /// A title or header was skipped, or contradicts its board.
     Note(String),
     /// All that has arrived has been read, so the next call may wait.
     Pause,
@@ -34,8 +35,21 @@ pub enum Found {
 
 /// The one board in a piece of text.
 pub fn read_one(rules: Rules, text: &str) -> Result<Position, String> {
+    read_one_noting(rules, text, drop)
+}
+
+/// As [`read_one`], and tells `note` what was skipped.
+pub fn read_one_noting(
+    rules: Rules,
+    text: &str,
+    mut note: impl FnMut(String),
+) -> Result<Position, String> {
     let mut entries = Reader::new(rules, text.as_bytes()).filter_map(|found| match found {
         Ok(Found::Entry(entry)) => Some(entry.board),
+        Ok(Found::Note(text)) => {
+            note(text);
+            None
+        }
         _ => None,
     });
     match (entries.next(), entries.next()) {

@@ -4,8 +4,9 @@ use super::grid::{self, Block};
 use super::header::{self, Columns};
 use super::spelling::{self, BARS};
 use super::symbols::{self, Symbol, excerpt, look_like_cells};
+use super::tidy::tidied;
 use super::{Entry, Found, not_a_board, read_one};
-use noughts::{Position, Rules};
+use noughts::{Mark, Position, Rules};
 use std::collections::VecDeque;
 
 /// Drawn boards with no gap between them are taken in batches of this many, to bound memory.
@@ -19,6 +20,12 @@ pub struct Sorter {
     block: Block,
     /// A line of as many dashes as the board has cells: an empty board, unless a drawing follows.
     dashes: Option<usize>,
+    /// A first line that just numbers the cells: an empty board, unless it heads unnumbered ones.
+    numbering: Option<usize>,
+    /// The cells so far of a JSON board that has a line for each, and where it began.
+    loose_cells: (usize, Vec<String>),
+    /// Whose move a title or label says that it is, until the next board.
+    claimed_mover: Option<Mark>,
     /// Prose is a title at the top, after a gap and after a drawing. Among boards it is a mistake.
     title_may_come: bool,
     /// The last title, which comes again where files were joined.
@@ -36,18 +43,20 @@ impl Sorter {
     }
 
     pub fn take(&mut self, line: &str) {
+        if let Some(line) = self.numbering.take_if(|_| !line.contains(|c: char| c.is_ascii_digit()))
+        {
+            self.note(line, "skipped the columns' numbers as a header");
+        }
         if line.bytes().all(|byte| b"XOxo./".contains(&byte))
             && let Ok(position) = Position::parse(self.rules, line)
         {
             return self.emit(Ok(position));
         }
-        // NULs are what is left of UTF-16 that has no byte-order mark.
-        let invisible = ['\0', '\u{feff}', '\u{fe0f}', '\u{200b}'];
-        let line = line.replace(invisible, "").replace(['\u{a0}', '\u{3000}'], " ");
-        for (index, part) in line.trim_end_matches('\r').split('\r').enumerate() {
+        for (index, part) in line.trim_end_matches(['\r', '\0']).split('\r').enumerate() {
             self.number += usize::from(index > 0);
-            if !part.trim_start().starts_with('#') && !part.trim_start().starts_with("// ") {
-                self.sort(part.split(" #").next().unwrap_or(part));
+            if let Some(part) = tidied(part) {
+                self.claimed_mover = header::claimed_mover(&part).or(self.claimed_mover);
+                self.sort(&part);
             }
         }
     }
@@ -68,7 +77,13 @@ impl Sorter {
             self.dashes = Some(self.number);
             return;
         }
-        if self.is_gap(bare) && !is_spaces || grid::is_lettering(rules, bare) {
+        if let Some(cell) = spelling::lone_json_cell(bare).filter(|_| width > 1) {
+            return self.add_loose_cell(cell);
+        }
+        if !self.loose_cells.1.is_empty() && bare.chars().all(|c| "[],".contains(c)) {
+            return;
+        }
+        if self.is_gap(line) && !is_spaces || grid::is_lettering(rules, bare) {
             self.end_block();
             self.title_may_come = true;
             return;
@@ -77,13 +92,22 @@ impl Sorter {
             return self.emit(board);
         }
 
-        if (self.title_may_come || bare == self.title) && header::is_header(rules, bare) {
+        if (self.title_may_come && self.block.len() == 0 || bare == self.title)
+            && header::is_header(rules, bare)
+        {
             self.columns = Columns::of_header(rules, bare);
-            return self.take_prose(bare);
+            return self.skip_title(bare);
+        }
+        if self.number == 1 && header::is_numbering(rules, bare) {
+            self.numbering = Some(self.number);
+            return;
         }
         let (line, suffix) = split_suffix(rules, line);
         let rows = spelling::rows(rules, &line);
-        if self.is_drawn_row(&line, &rows) || grid::ultimate_row(rules, &line).is_some() {
+        if self.is_drawn_row(&line, &rows)
+            || grid::is_underlined(rules, &line)
+            || grid::ultimate_row(rules, &line).is_some()
+        {
             self.dashes = None;
             self.add_row(&line);
         } else if !look_like_cells(rows.iter().flatten()) || self.is_title_with_marks(&line, &rows)
@@ -105,10 +129,10 @@ impl Sorter {
 
     /// Nothing but the wrapping of JSON or Markdown, or a spreadsheet's empty row. A row of just
     /// as many empty fields as there are cells is an empty board.
-    fn is_gap(&self, bare: &str) -> bool {
-        let (width, fields) = (self.rules.width(), bare.matches([',', ';']).count() + 1);
-        let is_cells = fields > 1 && [width, self.rules.area()].contains(&fields);
-        bare.starts_with("```") || bare.chars().all(|c| "[]{},;\t ".contains(c)) && !is_cells
+    fn is_gap(&self, line: &str) -> bool {
+        let fields = line.matches([',', ';', '\t']).count() + 1;
+        let is_cells = fields > 1 && [self.rules.width(), self.rules.area()].contains(&fields);
+        line.trim().starts_with("```") || line.chars().all(|c| "[]{},;\t ".contains(c)) && !is_cells
     }
 
     /// A row between bars, whose free cells may be named as in our own boxes.
@@ -129,12 +153,22 @@ impl Sorter {
     /// A title such as "XO boards, week 2", whose few cells are neither a row nor most of a board.
     fn is_title_with_marks(&self, line: &str, rows: &spelling::Rows) -> bool {
         let cells = spelling::count(rows);
-        let is_word = |word: &str| word.len() > 2 && word.chars().any(|c| !"XxOoBb".contains(c));
         self.title_may_come
             && self.block.len() == 0
             && cells != self.rules.width()
             && 2 * cells < self.rules.area()
-            && line.split(|c: char| !c.is_alphabetic()).any(is_word)
+            && header::has_word(line)
+    }
+
+    fn add_loose_cell(&mut self, cell: &str) {
+        if self.loose_cells.1.is_empty() {
+            self.end_block();
+            self.loose_cells.0 = self.number;
+        }
+        self.loose_cells.1.push(cell.into());
+        if self.loose_cells.1.len() == self.rules.area() {
+            self.end_block();
+        }
     }
 
     fn add_row(&mut self, line: &str) {
@@ -150,33 +184,57 @@ impl Sorter {
             return;
         }
         let follows_drawing = self.block.len() >= self.rules.height();
-        if !(self.title_may_come && self.block.len() == 0 || follows_drawing || text == self.title)
-        {
-            return self.emit(Err(not_a_board(text)));
+        let has_place = self.title_may_come && self.block.len() == 0 || follows_drawing;
+        let is_spoilt_board = !header::has_word(text) && text.contains(['X', 'O', 'x', 'o']);
+        if text == self.title || has_place && !is_spoilt_board {
+            self.skip_title(text);
+        } else {
+            self.emit(Err(not_a_board(text)));
         }
-        self.end_block();
-        self.title = text.into();
+    }
 
-        self.title_may_come = true;
-        self.found.push_back(Found::Note(format!(
-            "line {}: skipped \"{}\" as a title or header",
-            self.number,
-            excerpt(text)
-        )));
+    fn skip_title(&mut self, text: &str) {
+        let claim = self.claimed_mover.take();
+        self.end_block();
+        (self.title, self.title_may_come, self.claimed_mover) = (text.into(), true, claim);
+        self.note(self.number, &format!("skipped \"{}\" as a title or header", excerpt(text)));
+    }
+
+    fn note(&mut self, line: usize, text: &str) {
+        self.found.push_back(Found::Note(format!("line {line}: {text}")));
     }
 
     pub fn emit(&mut self, board: Result<Position, String>) {
         self.end_block();
         (self.title_may_come, self.label_is_open) = (false, false);
-        self.found.push_back(Found::Entry(Entry { line: self.number, board }));
+        self.hand_over(Entry { line: self.number, board });
     }
 
+    /// Hands over all that was waiting to see what would follow it.
     pub fn end_block(&mut self) {
-        let empty =
-            self.dashes.take().map(|line| Entry { line, board: Ok(Position::new(self.rules)) });
+        for line in [self.numbering.take(), self.dashes.take()].into_iter().flatten() {
+            self.hand_over(Entry { line, board: Ok(Position::new(self.rules)) });
+        }
         let block = std::mem::take(&mut self.block);
-        let drawn = if block.len() > 0 { block.finish(self.rules) } else { Vec::new() };
-        self.found.extend(empty.into_iter().chain(drawn).map(Found::Entry));
+        if block.len() > 0 {
+            block.finish(self.rules).into_iter().for_each(|entry| self.hand_over(entry));
+        }
+        let (line, cells) = std::mem::take(&mut self.loose_cells);
+        if !cells.is_empty() {
+            let rows = [cells.iter().map(String::as_str).collect()];
+            self.hand_over(Entry { line, board: symbols::position(self.rules, &rows, "") });
+        }
+    }
+
+    fn hand_over(&mut self, entry: Entry) {
+        let mover = entry.board.as_ref().ok().and_then(Position::to_move);
+        if let Some(claimed) = self.claimed_mover.take().filter(|mark| Some(mark.other()) == mover)
+        {
+            let fact =
+                format!("it is {}'s move, not {claimed}'s, as X moves first", claimed.other());
+            self.note(entry.line, &fact);
+        }
+        self.found.push_back(Found::Entry(entry));
     }
 }
 

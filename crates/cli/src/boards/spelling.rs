@@ -26,6 +26,13 @@ pub fn between_bars(line: &str) -> Vec<&str> {
     inside.unwrap_or(line).split(BARS).map(unwrapped).collect()
 }
 
+/// The cell on a line of indented JSON, such as `"X",`.
+pub fn lone_json_cell(line: &str) -> Option<&str> {
+    let item = line.strip_suffix(',').unwrap_or(line);
+    let quoted = item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    quoted.filter(|cell| cell.chars().count() <= 1).or((item == "null").then_some(item))
+}
+
 struct Speller {
     width: usize,
     area: usize,

@@ -62,7 +62,9 @@ pub fn position(rules: Rules, rows: &[Vec<&str>], suffix: &str) -> Result<Positi
     };
     let letters = rules.cells().zip(symbols).zip(rows.iter().flatten()).map(letter);
     let text = letters.collect::<Result<String, String>>()? + suffix;
-    Position::parse(rules, &text).map_err(|cause| cause.to_string())
+    let has_zero = zero_is_o && rows.iter().flatten().any(|token| token.trim() == "0");
+    let caveat = if has_zero { " (0 is read as O: write a dot for an empty cell)" } else { "" };
+    Position::parse(rules, &text).map_err(|cause| format!("{cause}{caveat}"))
 }
 
 pub fn excerpt(text: &str) -> String {

@@ -63,6 +63,22 @@ fn one_board_in_every_spelling() {
         "```text\n..X\nO.X\n...\n```",
         "--X\rO-X\r---\r",
         "   \n..X\nO.X\n...\n   \n",
+        "\t\tX\nO\t\tX\n\t\t",
+        "0\t1\t2\n\t\tX\nO\t\tX\n\t\t",
+        ",0,1,2\n0,,,X\n1,O,,X\n2,,,",
+        "  1 2 3\nA . . X\nB O . X\nC . . .",
+        "3 . . X\n2 O . X\n1 . . .\n  a b c",
+        "| 1 | 2 | 3 |\n|---|---|---|\n| | | X |\n| O | | X |\n| | | |",
+        ".,.,X,\nO,.,X,\n.,.,.,",
+        "> ..X\n> O.X\n> ...",
+        "1️⃣2️⃣❌\n⭕5️⃣❌\n7️⃣8️⃣9️⃣",
+        "[ ][ ][X]\n[O][ ][X]\n[ ][ ][ ]",
+        "[[' ' ' ' 'X']\n ['O' ' ' 'X']\n [' ' ' ' ' ']]",
+        "board = [['', '', 'X'], ['O', '', 'X'], ['', '', '']]",
+        "array([['.', '.', 'X'],\n       ['O', '.', 'X'],\n       ['.', '.', '.']], dtype='<U1')",
+        "[\n [\n  \"\",\n  null,\n  \"X\"\n ],\n [\n  \"O\",\n  \" \",\n  \"X\"\n ],\n [\n  \"\",\n  \"\",\n  \"\"\n ]\n]",
+        "___|___|_X_\n_O_|___|_X_\n   |   |   ",
+        "   |   |\n   |   | X\n___|___|___\n   |   |\n O |   | X\n___|___|___\n   |   |\n   |   |\n   |   |",
     ];
     let wrong: Vec<_> = spellings
         .iter()
@@ -134,6 +150,7 @@ fn a_bad_board_names_its_cause() {
         (". X . O X", "5 cells where 9 are needed"),
         ("0,0,1,2,0,1,0,0,0", "ambiguous"),
         ("120000000", "ambiguous"),
+        ("[0,0,0,0,0,0,0,0,0]", "0 is read as O"),
         ("..O/.../...", "X moves first"),
         ("hello\u{1b}[2J", "\"hello[2J\" is not a board"),
     ] {
@@ -201,8 +218,9 @@ fn titles_and_headers_are_skipped_even_if_they_hold_marks_and_digits() {
         "b1 b2 b3 b4 b5 b6 b7 b8 b9",
         ",0,1,2,3,4,5,6,7,8",
         "00,01,02,10,11,12,20,21,22,class",
+        "0,1,2,3,4,5,6,7,8",
         "XO boards",
-        "Week 10 - X to move",
+        "Week 10 - O to move",
     ] {
         let file = format!("{first}\nb,b,x,o,b,x,b,b,b");
         assert_eq!(read("classic", &file), ["note", "..X/O.X/..."], "{first}");
@@ -217,4 +235,23 @@ fn a_quoted_label_may_run_over_lines() {
         read("classic", "X........,\"a good\nfirst\nmove\"\noops\n.X.......,\"open\n..X......");
     let mistake = "4: \"oops\" is not a board: write its rows as in XO./.X./...";
     assert_eq!(found, ["X../.../...", mistake, ".X./.../...", "..X/.../..."]);
+}
+
+#[test]
+fn what_only_looks_like_a_title_or_a_drawing_is_not_taken_for_one() {
+    assert_eq!(read("classic", "_X_|_O_|___"), [".X./.O./..."]);
+    assert_eq!(
+        read("classic", "1,2,3,4,5,6,7,8,9\nX,2,3,4,5,6,7,8,9"),
+        [".../.../...", "X../.../..."]
+    );
+    assert!(read("classic", "<X><O><?>")[0].starts_with("1: "));
+}
+
+#[test]
+fn a_wrong_claim_about_whose_move_it_is_gets_a_note() {
+    assert_eq!(
+        read("classic", "X........,X to move\nX........,O to move"),
+        ["note", "X../.../...", "X../.../..."]
+    );
+    assert_eq!(read("classic", "O to play\nXO.\n...\n..."), ["note", "note", "XO./.../..."]);
 }

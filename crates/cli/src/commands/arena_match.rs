@@ -7,6 +7,7 @@ use noughts::{Game, Mark};
 use noughts_app::native::files::{self, FileError, shown};
 use noughts_app::{Seat, words};
 use serde::Serialize;
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -154,10 +155,14 @@ impl Args {
             (true, false) => writeln!(out, "Elo difference: above {elo_low:+.0} (95% interval)")?,
             (false, _) => writeln!(out, "Elo difference: below {elo_high:+.0} (95% interval)")?,
         }
-        for Forfeit { game, player, reason } in forfeits.iter().take(FORFEITS_SHOWN) {
+        let mut told = HashSet::new();
+        let distinct =
+            forfeits.iter().filter(|forfeit| told.insert((forfeit.player, &forfeit.reason)));
+        let shown: Vec<_> = distinct.take(FORFEITS_SHOWN).collect();
+        for Forfeit { game, player, reason } in &shown {
             writeln!(out, "{player} forfeited game {game}: {reason}")?;
         }
-        if forfeits.len() > FORFEITS_SHOWN {
+        if forfeits.len() > shown.len() {
             writeln!(out, "{} forfeits in all; --json lists them.", forfeits.len())?;
         }
         Ok(())

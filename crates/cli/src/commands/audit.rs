@@ -103,7 +103,7 @@ fn describe(out: &mut impl Write, player: &Seat, findings: &Findings) -> io::Res
             "It varies its replies, so this is a sample (up to {} games a side), not a proof.",
             grouped(GAMES_PER_SIDE.into())
         ),
-        false => writeln!(out, "Every line of play was tried."),
+        false => writeln!(out, "Every line of play was tried. It was never seen to vary a reply."),
     }
 }
 

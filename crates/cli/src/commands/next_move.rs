@@ -1,7 +1,9 @@
 use crate::Usage;
+use crate::arena::{Bot, Clock};
 use crate::batch::{BatchFlags, Placeholder, Unanswerable};
 use crate::flags::{ThinkingFlags, move_limits};
-use noughts::{Computer, Player};
+use crate::signals::Interruption;
+use noughts::{Cell, Computer, Game, Mark, MoveError, Position};
 use noughts_app::Seat;
 use std::io::Write;
 use std::process::ExitCode;
@@ -9,9 +11,9 @@ use std::process::ExitCode;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  noughts move --player minimax XO./.X./...")]
 pub struct Args {
-    /// easy, medium, hard, expert, random, static, tactical or minimax
+    /// easy, medium, hard, expert, random, static, tactical, minimax or cmd:COMMAND
     #[arg(long, default_value = "expert")]
-    player: Player,
+    player: Seat,
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
@@ -19,17 +21,62 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut computer = Computer::new(args.player, args.thinking.seed());
-    args.batch.answer_each(Placeholder::Dash, |position, out, interruption| {
-        if let Err(why) = Seat::Computer(args.player).check(position) {
-            return Err(if args.batch.file.is_some() {
-                Unanswerable(why).into()
-            } else {
-                Usage(why).into()
-            });
+    match &args.player {
+        Seat::Human => Err(Usage("a person cannot play here: use noughts play".into()).into()),
+        Seat::Outside(command) => {
+            args.answer_each(|position, interruption| args.ask_bot(command, position, interruption))
         }
-        let choice = computer
-            .choose(position, move_limits(args.thinking.time, || interruption.status().is_some()));
-        Ok(writeln!(out, "{}", choice.map_err(|why| Unanswerable(why.to_string()))?.cell())?)
-    })
+        &Seat::Computer(player) => {
+            let mut computer = Computer::new(player, args.thinking.seed());
+            args.answer_each(|position, interruption| {
+                let limits = move_limits(args.thinking.time, || interruption.status().is_some());
+                Ok(computer.choose(position, limits)?.cell())
+            })
+        }
+    }
+}
+
+impl Args {
+    /// `choose` is asked only about positions in which the player can move.
+    fn answer_each(
+        &self,
+        mut choose: impl FnMut(&Position, &Interruption) -> anyhow::Result<Cell>,
+    ) -> anyhow::Result<ExitCode> {
+        self.batch.answer_each(Placeholder::Dash, |position, out, interruption| {
+            match self.player.check(position) {
+                _ if position.is_over() => {
+                    Err(Unanswerable(MoveError::GameOver.to_string()).into())
+                }
+                Err(why) if self.batch.file.is_some() => Err(Unanswerable(why).into()),
+                Err(why) => Err(Usage(why).into()),
+                Ok(()) => Ok(writeln!(out, "{}", choose(position, interruption)?)?),
+            }
+        })
+    }
+
+    fn ask_bot(
+        &self,
+        command: &str,
+        position: &Position,
+        interruption: &Interruption,
+    ) -> anyhow::Result<Cell> {
+        let listed =
+            self.batch.position.listed_game().ok().filter(|game| game.position() == position);
+        let game = listed.or_else(|| game_in_reading_order(position));
+        let game =
+            game.ok_or(Unanswerable("a bot needs the order of these moves: use --moves".into()))?;
+        let mut bot = Bot::start(command, Clock::new(self.thinking.time, Clock::USUAL_GRACE))?;
+        Ok(bot.choose(&game, &|| interruption.status().is_some()).map_err(Unanswerable)?)
+    }
+}
+
+/// A bot has to be led to a position move by move. Outside Ultimate any order will do.
+fn game_in_reading_order(position: &Position) -> Option<Game> {
+    let mut game = Game::new(position.rules());
+    let mut cells = Mark::BOTH
+        .map(|mark| position.rules().cells().filter(move |&cell| position.get(cell) == Some(mark)));
+    while let Some(cell) = cells[game.moves().len() % 2].next() {
+        game.play(cell).ok()?;
+    }
+    (game.position() == position).then_some(game)
 }

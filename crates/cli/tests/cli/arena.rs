@@ -106,13 +106,32 @@ mod shell_bots {
     }
 
     #[test]
+    fn a_bot_that_varies_only_its_last_choice_is_found_out() {
+        let script = FIRST_LISTED
+            .replace("read other;", "read other; [ $n$(($$ / 7 % 2))$count = 212 ] && move=$other;")
+            .replace("read move;", "read move; count=$n;");
+        assert_eq!(run_with(&script, "audit BOT --grace 20 --json").json()[0]["sample"], true);
+    }
+
+    #[test]
+    fn a_bot_is_asked_for_its_move_in_a_position() {
+        assert_eq!(run_with(FIRST_LISTED, "move --player BOT --time 20 XO./.X./...").out, "c1\n");
+        assert_eq!(
+            run_with(FIRST_LISTED, "move --player BOT --time 20 --game ultimate --moves 'e5 d4'")
+                .out,
+            "a1\n"
+        );
+        assert_has(&run_with("exit 1", "move --player BOT").err, "it exited without answering");
+    }
+
+    #[test]
     fn every_kind_of_misbehaviour_forfeits_with_its_reason() {
         for (script, grace, reason) in [
             ("sleep 60", 0, "it did not answer within 1 s"),
             (
                 "printf 'oh \\033[2J\\nno' >&2; exit 3",
                 20,
-                "(exit status: 3); its standard error ends: oh [2J no",
+                "(exit status: 3); its standard error ends: oh [2J | no",
             ),
             ("exec >&-; sleep 60", 20, "it closed its output"),
             ("echo hello", 20, "it answered \"hello\", which is not a row and a column"),

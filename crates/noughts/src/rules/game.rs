@@ -88,9 +88,9 @@ impl Game {
     /// Records who plays `mark`. A name is one line of at most 200 characters: control characters
     /// become spaces and the excess is dropped. An empty name clears it.
     pub fn set_name(&mut self, mark: Mark, name: &str) {
-        let one_line: String =
-            name.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let name = one_line.trim();
+        let one_line = name.replace(char::is_control, " ");
+        let start: String = one_line.trim_start().chars().take(200).collect();
+        let name = start.trim_end();
         self.names[mark as usize] = (!name.is_empty()).then(|| name.to_owned());
     }
 }

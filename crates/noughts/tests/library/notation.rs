@@ -73,6 +73,7 @@ fn records_survive_writing_and_reading() {
     for rules in ["classic", "gomoku", "4,4,3-misere", "ultimate-majority"].map(rules) {
         let mut game = random_game(rules, 3);
         game.set_name(Mark::X, "Class #4: the\nblue table");
+        game.set_name(Mark::O, &"long ".repeat(50).replace(' ', "-"));
         game.undo();
         assert_eq!(game.name(Mark::X), Some("Class #4: the blue table"));
         assert_eq!(game.to_string().parse(), Ok(game));
