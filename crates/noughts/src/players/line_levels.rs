@@ -113,7 +113,8 @@ impl Thought<'_> {
                 if winner == me { best } else { Some(self.grid.cell(self.ranking.moves[0])) };
             return exact.ok().and_then(|(_, cell)| cell).or(fallback);
         }
-        let mut is_settled = false;
+        // Misère has no search but the proof, so with no oracle there is nothing more to learn.
+        let mut is_settled = !has_threats;
         if has_threats {
             let attack =
                 meter.allowing(share, |meter| self.threats[0].find_win(&mut self.grid, meter));

@@ -2,6 +2,7 @@
 
 mod coach;
 mod counting;
+mod extremes;
 mod notation;
 mod plain_coach;
 mod players;

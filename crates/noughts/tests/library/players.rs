@@ -111,7 +111,10 @@ fn expert_finds_and_stops_forced_sequences_in_gomoku() {
 
 #[test]
 fn every_player_moves_legally_with_no_work_and_no_memory() {
-    for rules in ["2,1,2", "19,19,19", "19,19,2", "5,4,3-misere", "19,2,3", "ultimate"].map(rules) {
+    for rules in
+        ["2,1,2", "19,19,19", "19,19,2", "5,4,3-misere", "12,11,4-misere", "19,2,3", "ultimate"]
+            .map(rules)
+    {
         for (level, work) in LEVELS.into_iter().flat_map(|level| [(level, 0), (level, 300)]) {
             let (mut computer, mut position) = (Computer::new(level, work), Position::new(rules));
             while let Ok(choice) = computer.choose(&position, Limits::new().work(work).memory(0)) {
