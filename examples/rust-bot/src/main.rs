@@ -12,9 +12,11 @@ use std::error::Error;
 fn choose(position: &Position) -> Option<Cell> {
     let me = position.to_move()?;
     let merit = |&cell: &Cell| match position.after(cell) {
-        Ok(next) if next.winner() == Some(me) => 2,
-        Ok(next) if next.winner().is_none() => 1,
-        _ => 0,
+        Ok(next) if next.winner() == Some(me) => 3,
+        // In misère, completing a line loses.
+        Ok(next) if next.winner().is_some() => 0,
+        _ if position.completes_line(me.other(), cell) && !position.rules().is_misere() => 2,
+        _ => 1,
     };
     position.legal_moves().max_by_key(merit)
 }

@@ -40,6 +40,12 @@ impl Session {
         Ok(())
     }
 
+    /// A hint on show makes way for the key to the values.
+    pub(super) fn toggle_values(&mut self) {
+        self.shows_values ^= true;
+        self.about_position.coaching.hints_asked = 0;
+    }
+
     pub(super) fn ask_for_review(&mut self) -> Result<(), Refusal> {
         if !self.game.position().is_over() || self.puzzle.is_some() {
             return Err(words::REVIEW_IS_FOR_AFTER.into());
@@ -108,7 +114,7 @@ impl Session {
                 lesson.text.clone()
             }
             (None, Some(hint), 1) => hint.nudge.clone(),
-            (None, Some(hint), _) => {
+            (None, Some(hint), 2) => {
                 board.recommend(hint.cell.as_slice(), words::PLAY_HERE);
                 board.light(&hint.lit);
                 hint.advice.clone()

@@ -146,7 +146,7 @@ impl Session {
             Command::Reset => self.reset(),
             Command::Rematch => self.rematch()?,
             Command::ToggleEvaluation => self.settings.shows_evaluation ^= true,
-            Command::ToggleValues => self.shows_values ^= true,
+            Command::ToggleValues => self.toggle_values(),
             Command::Hint => self.ask_for_hint()?,
             Command::Review => self.ask_for_review()?,
             Command::Retry => self.retry_reviewed_move()?,

@@ -35,6 +35,8 @@ fn what_is_not_proved_is_not_stated_as_fact() {
     (0..2).for_each(|_| session.apply(Command::Hint).unwrap());
     settle(&mut session);
     assert!(session.view().coach.starts_with("Probably "));
+    apply(&mut session, Command::ToggleValues);
+    assert_eq!(session.view().coach, "It is too early to prove where any move leads.");
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl<'a> Limits<'a> {
     }
 
     /// Stops after about this much work. A unit is one position looked at, or a part of one on a
-    /// large board, and takes a few microseconds. The same work gives the same answer everywhere.
+    /// large board, and takes a microsecond or a few. The same work gives the same answer everywhere.
     #[must_use]
     pub fn work(self, units: u64) -> Limits<'a> {
         Limits { work: Some(units), ..self }
