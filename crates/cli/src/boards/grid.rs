@@ -109,6 +109,7 @@ impl Block {
             rows.retain(|(row, _)| !row.text.trim_matches(' ').is_empty());
         }
         remove_coordinates(&mut rows, rules);
+        remove_empty_rows_between(&mut rows, rules.height());
         let ends_bare = |row: &Row| row.text.trim_end().len() < rules.width();
         let mut result = Vec::new();
         for (index, (row, mut cells)) in rows.into_iter().enumerate() {
@@ -212,5 +213,15 @@ fn remove_coordinates(rows: &mut Vec<Cut>, rules: Rules) {
         } else if board.iter().all(|(row, _)| row.text.ends_with([',', ';', '\t'])) {
             board.iter_mut().for_each(|(_, cells)| _ = cells.pop());
         }
+    }
+}
+
+/// In a spreadsheet the gap between two boards is a row of empty fields.
+fn remove_empty_rows_between(rows: &mut Vec<Cut>, height: usize) {
+    let is_gap =
+        |(row, _): &Cut| !row.text.is_empty() && row.text.chars().all(|c| ",;\t".contains(c));
+    let is_spaced = |board: &[Cut]| board.len() == height || board.get(height).is_some_and(is_gap);
+    if rows.chunks(height + 1).all(is_spaced) {
+        *rows = rows.chunks(height + 1).flat_map(|board| board[..height].to_vec()).collect();
     }
 }

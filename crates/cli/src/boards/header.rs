@@ -35,6 +35,12 @@ pub fn counts_up(names: &[&str], count: usize) -> bool {
     [0, 1].into_iter().any(|first| numbers().eq((first..first + count).map(Some)))
 }
 
+/// Whether the line is `1.` or the like, and could not be a row.
+pub fn is_item_number(rules: Rules, line: &str) -> bool {
+    let number = line.strip_suffix(['.', ')', ':']).and_then(|number| number.parse::<u16>().ok());
+    number.is_some() && line.len() != rules.width()
+}
+
 /// Whether there is a word in the line that cannot be a run of cells.
 pub fn has_word(line: &str) -> bool {
     let is_word = |word: &str| word.len() > 1 && word.chars().any(|c| !"XxOoBb".contains(c));

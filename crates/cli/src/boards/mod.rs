@@ -4,6 +4,7 @@
 
 mod grid;
 mod header;
+mod json;
 mod sorter;
 mod spelling;
 mod symbols;

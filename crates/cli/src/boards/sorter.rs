@@ -5,7 +5,7 @@ use super::header::{self, Columns};
 use super::spelling::{self, BARS};
 use super::symbols::{self, Symbol, excerpt, look_like_cells};
 use super::tidy::tidied;
-use super::{Entry, Found, not_a_board, read_one};
+use super::{Entry, Found, json, not_a_board};
 use noughts::{Mark, Position, Rules};
 use std::collections::VecDeque;
 
@@ -43,8 +43,8 @@ impl Sorter {
     }
 
     pub fn take(&mut self, line: &str) {
-        if let Some(line) = self.numbering.take_if(|_| !line.contains(|c: char| c.is_ascii_digit()))
-        {
+        let is_numbered = || line.contains(|c| ('1'..='9').contains(&c));
+        if let Some(line) = self.numbering.take_if(|_| !is_numbered()) {
             self.note(line, "skipped the columns' numbers as a header");
         }
         if line.bytes().all(|byte| b"XOxo./".contains(&byte))
@@ -54,7 +54,7 @@ impl Sorter {
         }
         for (index, part) in line.trim_end_matches(['\r', '\0']).split('\r').enumerate() {
             self.number += usize::from(index > 0);
-            if let Some(part) = tidied(part) {
+            if let Some(part) = tidied(part).filter(|part| !self.is_filler(part)) {
                 self.claimed_mover = header::claimed_mover(&part).or(self.claimed_mover);
                 self.sort(&part);
             }
@@ -63,46 +63,32 @@ impl Sorter {
 
     fn sort(&mut self, line: &str) {
         let (rules, bare) = (self.rules, line.trim());
-        let (width, area) = (rules.width(), rules.area());
         let is_dashes = !bare.is_empty() && bare.bytes().all(|byte| byte == b'-');
-        let is_spaces =
-            line.bytes().all(|byte| byte == b' ') && [width, area].contains(&line.len());
-        if grid::is_rule(bare)
-            || is_dashes && (self.block.has_bars() || ![width, area].contains(&bare.len()))
-        {
-            return self.block.add_rule();
-        }
-        if is_dashes && bare.len() == area {
+        if grid::is_rule(bare) || is_dashes && (self.block.has_bars() || !self.fits(bare.len())) {
+            self.block.add_rule();
+        } else if is_dashes && bare.len() == rules.area() {
             self.end_block();
             self.dashes = Some(self.number);
-            return;
-        }
-        if let Some(cell) = spelling::lone_json_cell(bare).filter(|_| width > 1) {
-            return self.add_loose_cell(cell);
-        }
-        if !self.loose_cells.1.is_empty() && bare.chars().all(|c| "[],".contains(c)) {
-            return;
-        }
-        if self.is_gap(line) && !is_spaces || grid::is_lettering(rules, bare) {
+        } else if let Some(cell) = json::lone_cell(bare).filter(|_| rules.width() > 1) {
+            self.add_loose_cell(cell);
+        } else if self.is_gap(line) || grid::is_lettering(rules, bare) {
             self.end_block();
             self.title_may_come = true;
-            return;
-        }
-        if let Some(board) = in_json_object(rules, bare) {
-            return self.emit(board);
-        }
-
-        if (self.title_may_come && self.block.len() == 0 || bare == self.title)
-            && header::is_header(rules, bare)
-        {
+        } else if let Some(board) = json::board_in_object(rules, bare) {
+            self.emit(board);
+        } else if (self.expects_title() || bare == self.title) && header::is_header(rules, bare) {
             self.columns = Columns::of_header(rules, bare);
-            return self.skip_title(bare);
-        }
-        if self.number == 1 && header::is_numbering(rules, bare) {
+            self.skip_title(bare);
+        } else if self.number == 1 && header::is_numbering(rules, bare) {
             self.numbering = Some(self.number);
-            return;
+        } else {
+            self.sort_by_cells(line);
         }
-        let (line, suffix) = split_suffix(rules, line);
+    }
+
+    fn sort_by_cells(&mut self, whole_line: &str) {
+        let rules = self.rules;
+        let (line, suffix) = split_suffix(rules, whole_line);
         let rows = spelling::rows(rules, &line);
         if self.is_drawn_row(&line, &rows)
             || grid::is_underlined(rules, &line)
@@ -112,27 +98,46 @@ impl Sorter {
             self.add_row(&line);
         } else if !look_like_cells(rows.iter().flatten()) || self.is_title_with_marks(&line, &rows)
         {
-            self.take_prose(bare);
-        } else if rows.len() > 1 || spelling::count(&rows) >= area {
-            let is_a_record = line.contains([',', ';', '\t', ' ', '|']);
-            let sorted = self
-                .columns
-                .as_ref()
-                .filter(|_| is_a_record)
-                .and_then(|columns| columns.sort(&rows));
-            self.emit(symbols::position(rules, &sorted.unwrap_or(rows), &suffix));
+            self.take_prose(whole_line.trim());
+        } else if rows.len() > 1 || spelling::count(&rows) >= rules.area() {
+            let has_fields = line.contains([',', ';', '\t', ' ', '|']);
+            let columns = self.columns.as_ref().filter(|_| has_fields);
+            let rows = columns.and_then(|columns| columns.sort(&rows)).unwrap_or(rows);
+            self.emit(symbols::position(rules, &rows, &suffix));
             self.label_is_open = line.matches('"').count() % 2 == 1;
         } else {
             self.add_row(&line);
         }
     }
 
-    /// Nothing but the wrapping of JSON or Markdown, or a spreadsheet's empty row. A row of just
-    /// as many empty fields as there are cells is an empty board.
+    /// Whether so many cells are a row, or a board.
+    fn fits(&self, cells: usize) -> bool {
+        [self.rules.width(), self.rules.area()].contains(&cells)
+    }
+
+    fn expects_title(&self) -> bool {
+        self.title_may_come && self.block.len() == 0
+    }
+
+    /// A line that changes nothing: a bracket among loose cells, or an empty row in a table of
+    /// one-line boards that happens to be as wide as the board.
+    fn is_filler(&self, line: &str) -> bool {
+        let is_in_table = !self.title_may_come && self.block.len() == 0;
+        !self.loose_cells.1.is_empty() && line.chars().all(|c| "[],\t ".contains(c))
+            || is_in_table
+                && self.rules.height() > 1
+                && empty_fields(line) == Some(self.rules.width())
+    }
+
+    /// Nothing but the wrapping of JSON or Markdown, an item's number, or a spreadsheet's empty row.
+    /// Just as many empty fields or spaces as a row or a board has cells are those cells.
     fn is_gap(&self, line: &str) -> bool {
-        let fields = line.matches([',', ';', '\t']).count() + 1;
-        let is_cells = fields > 1 && [self.rules.width(), self.rules.area()].contains(&fields);
-        line.trim().starts_with("```") || line.chars().all(|c| "[]{},;\t ".contains(c)) && !is_cells
+        let is_spaces = line.bytes().all(|byte| byte == b' ');
+        let cells = empty_fields(line).or(is_spaces.then_some(line.len()));
+        line.trim().starts_with("```")
+            || self.expects_title() && header::is_item_number(self.rules, line.trim())
+            || line.chars().all(|c| "[]{},;\t ".contains(c))
+                && !cells.is_some_and(|cells| self.fits(cells))
     }
 
     /// A row between bars, whose free cells may be named as in our own boxes.
@@ -153,11 +158,9 @@ impl Sorter {
     /// A title such as "XO boards, week 2", whose few cells are neither a row nor most of a board.
     fn is_title_with_marks(&self, line: &str, rows: &spelling::Rows) -> bool {
         let cells = spelling::count(rows);
-        self.title_may_come
-            && self.block.len() == 0
-            && cells != self.rules.width()
-            && 2 * cells < self.rules.area()
-            && header::has_word(line)
+        let has_no_slip = rows.iter().flatten().all(|cell| Symbol::is_known(cell));
+        let is_row = cells == self.rules.width() && (has_no_slip || line.contains(['.', '-', '_']));
+        self.expects_title() && !is_row && 2 * cells < self.rules.area() && header::has_word(line)
     }
 
     fn add_loose_cell(&mut self, cell: &str) {
@@ -184,7 +187,7 @@ impl Sorter {
             return;
         }
         let follows_drawing = self.block.len() >= self.rules.height();
-        let has_place = self.title_may_come && self.block.len() == 0 || follows_drawing;
+        let has_place = self.expects_title() || follows_drawing;
         let is_spoilt_board = !header::has_word(text) && text.contains(['X', 'O', 'x', 'o']);
         if text == self.title || has_place && !is_spoilt_board {
             self.skip_title(text);
@@ -238,17 +241,11 @@ impl Sorter {
     }
 }
 
-/// The board in a line such as our own `--json` output.
-fn in_json_object(rules: Rules, line: &str) -> Option<Result<Position, String>> {
-    let object: serde_json::Value =
-        line.starts_with('{').then(|| serde_json::from_str(line).ok())??;
-    let board = object.get("position").or(object.get("board"))?;
-    let text = board.as_str().map_or_else(|| board.to_string(), str::to_owned);
-    match object["game"].as_str().and_then(|name| name.parse::<Rules>().ok()) {
-        _ if text.contains('{') => None,
-        Some(own) if own != rules => Some(Err(format!("this board needs --game {own}"))),
-        _ => Some(read_one(rules, &text)),
-    }
+/// How many fields the line has, if there are several and all are empty.
+fn empty_fields(line: &str) -> Option<usize> {
+    let fields = || line.split([',', ';', '\t']);
+    let are_empty = fields().all(|field| field.trim_matches([' ', '[', ']']).is_empty());
+    are_empty.then(|| fields().count()).filter(|&count| count > 1)
 }
 
 /// Takes Ultimate's `@5` out of a line.

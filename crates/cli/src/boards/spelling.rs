@@ -26,13 +26,6 @@ pub fn between_bars(line: &str) -> Vec<&str> {
     inside.unwrap_or(line).split(BARS).map(unwrapped).collect()
 }
 
-/// The cell on a line of indented JSON, such as `"X",`.
-pub fn lone_json_cell(line: &str) -> Option<&str> {
-    let item = line.strip_suffix(',').unwrap_or(line);
-    let quoted = item.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    quoted.filter(|cell| cell.chars().count() <= 1).or((item == "null").then_some(item))
-}
-
 struct Speller {
     width: usize,
     area: usize,
@@ -114,11 +107,10 @@ impl Speller {
         let has_blanks = how_many(&cells, |symbol| symbol == Symbol::Blank) > 0;
         let few_numbers = how_many(&cells, |symbol| matches!(symbol, Symbol::Number(_))) <= 2;
         let is_word = |cell: &&str| !Symbol::is_known(cell) && cell.chars().count() > 1;
-        if how_many(&cells, |symbol| symbol == Symbol::Gap)
-            + cells.iter().filter(|c| is_word(c)).count()
-            == cells.len()
-            && cells.iter().any(is_word)
-        {
+        let gaps = how_many(&cells, |symbol| symbol == Symbol::Gap);
+        let words = cells.iter().filter(|cell| is_word(cell)).count();
+        let is_empty_board = gaps == self.area && cells.last().is_some_and(is_word);
+        if words > 0 && gaps + words == cells.len() && !is_empty_board {
             // A title, which a spreadsheet has padded with empty fields.
             cells.retain(is_word);
         }

@@ -96,6 +96,7 @@ fn the_empty_board_is_not_taken_for_a_gap() {
         "         ",
         "   \n   \n   ",
         ",,,,,,,,",
+        ",,,,,,,,,open",
         "123456789",
         "123/456/789",
         "[\"   \",\"   \",\"   \"]",
@@ -220,6 +221,7 @@ fn titles_and_headers_are_skipped_even_if_they_hold_marks_and_digits() {
         "00,01,02,10,11,12,20,21,22,class",
         "0,1,2,3,4,5,6,7,8",
         "XO boards",
+        "Too easy",
         "Week 10 - O to move",
     ] {
         let file = format!("{first}\nb,b,x,o,b,x,b,b,b");
@@ -254,4 +256,15 @@ fn a_wrong_claim_about_whose_move_it_is_gets_a_note() {
         ["note", "X../.../...", "X../.../..."]
     );
     assert_eq!(read("classic", "O to play\nXO.\n...\n..."), ["note", "note", "XO./.../..."]);
+}
+
+#[test]
+fn a_spreadsheets_empty_rows_and_a_lists_numbers_are_no_boards() {
+    for file in [
+        "X,,\n,,\n,,\n,,\n,X,\n,,\n,,",
+        "1,X........,a\n,,\n,,\n,,\n2,.X.......,b",
+        "1.\nX..\n...\n...\n\n2)\n.X.\n...\n...",
+    ] {
+        assert_eq!(read("classic", file), ["X../.../...", ".X./.../..."], "{file:?}");
+    }
 }
