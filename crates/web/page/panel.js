@@ -11,6 +11,7 @@ export function showPanel(view, send) {
   document.body.classList.toggle("coaching", Boolean(view.coach));
   document.body.classList.toggle("scoring", view.score.length > 0);
   redraw(byId("logo"), "XO", () => [strokes("X"), strokes("O")]);
+  const isNews = view.notice !== byId("notice").textContent;
   showStatus(view);
   if (view.welcome) {
     showChoices("openings", view.welcome.openings, send);
@@ -35,6 +36,7 @@ export function showPanel(view, send) {
     if (isShown) byId("moves").scrollTop = button.offsetTop - byId("moves").clientHeight / 2;
   });
   fill(byId("rules"), "p", view.rules, setText);
+  if (view.notice && isNews) byId("notice").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */

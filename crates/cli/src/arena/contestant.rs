@@ -6,6 +6,8 @@ use noughts_app::Seat;
 use noughts_app::native::parse_seconds;
 use std::time::Duration;
 
+pub const NO_PEOPLE: &str = "a person cannot play here: use noughts play";
+
 #[derive(clap::Args)]
 pub struct ArenaFlags {
     #[command(flatten)]
@@ -38,7 +40,7 @@ impl Contestant {
         seat.check(&Position::new(rules)).map_err(Usage)?;
         let time = flags.thinking.time;
         match seat {
-            Seat::Human => Err(Usage("a person cannot play here: use noughts play".into())),
+            Seat::Human => Err(Usage(NO_PEOPLE.into())),
             Seat::Computer(player) => {
                 Ok(Contestant::Ours(Computer::new(*player, seed).into(), time))
             }

@@ -8,5 +8,5 @@ mod process;
 pub mod protocol;
 
 pub use bot::{Bot, Clock, Guests};
-pub use contestant::{ArenaFlags, Contestant};
+pub use contestant::{ArenaFlags, Contestant, NO_PEOPLE};
 pub use process::end_all;

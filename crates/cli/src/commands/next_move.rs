@@ -1,5 +1,5 @@
 use crate::Usage;
-use crate::arena::{Bot, Clock};
+use crate::arena::{Bot, Clock, NO_PEOPLE};
 use crate::batch::{BatchFlags, Placeholder, Unanswerable};
 use crate::flags::{ThinkingFlags, move_limits};
 use crate::signals::Interruption;
@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     match &args.player {
-        Seat::Human => Err(Usage("a person cannot play here: use noughts play".into()).into()),
+        Seat::Human => Err(Usage(NO_PEOPLE.into()).into()),
         Seat::Outside(command) => {
             args.answer_each(|position, interruption| args.ask_bot(command, position, interruption))
         }

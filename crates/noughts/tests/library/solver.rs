@@ -45,15 +45,19 @@ fn every_position_of_3x3_and_4x3_agrees_with_plain_minimax() {
 fn seeded_positions_agree_with_plain_minimax_whatever_the_table() {
     let games = "4,4,3 4,4,4 5,4,4 5,5,4 6,5,4 8,3,3 7,4,4 6,6,5 9,2,3 19,1,3 8,5,5 \
                  4,4,3-misere 4,4,4-misere 5,5,4-misere 6,3,3-misere 14,1,2-misere ultimate ultimate-majority";
-    let mut checked = 0;
-    for rules in games.split_whitespace().map(rules) {
-        for (index, position) in
-            seeded_positions(rules, 260, |p| open_cells(p) <= 9).iter().enumerate()
-        {
-            check(position, &mut PlainSearch::default(), [0, 300, 1 << 20][index % 3]);
-            checked += 1;
+    let check_game = |game| {
+        let positions = seeded_positions(rules(game), 260, |p| open_cells(p) <= 9);
+        for (position, memory) in positions.iter().zip([0, 300, 1 << 20].into_iter().cycle()) {
+            check(position, &mut PlainSearch::default(), memory);
         }
-    }
+        positions.len()
+    };
+    // This is the longest test, so it uses every core.
+    let checked: usize = std::thread::scope(|scope| {
+        let threads: Vec<_> =
+            games.split_whitespace().map(|game| scope.spawn(move || check_game(game))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).sum()
+    });
     assert!(checked > 2000, "{checked}");
 }
 
