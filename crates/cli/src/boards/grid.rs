@@ -96,12 +96,11 @@ impl Block {
     fn cells(&self, rules: Rules) -> Vec<Cells<'_>> {
         let cut = |row| (row, cells_of(rules, &(row as &Row).text));
         let mut rows: Vec<Cut> = self.rows.iter().map(cut).collect();
-        let is_empty = |cells: &[&str]| cells.iter().all(|cell| cell.trim().is_empty());
         if self.has_bars() && self.rules_seen > 0 {
-            rows = without_padding(rows, is_empty, rules.height());
+            rows = without_padding(rows, rules.height());
         }
         if self.rows.iter().any(|row| is_underlined(rules, &row.text)) {
-            rows = middles_of_tall_boxes(rows, is_empty, rules.height());
+            rows = middles_of_tall_boxes(rows, rules.height());
         }
         let only_marks = self.rows.iter().all(|row| row.text.chars().all(|c| "XOxo ".contains(c)));
         if !only_marks && !self.has_bars() {
@@ -159,12 +158,12 @@ fn cells_of(rules: Rules, line: &str) -> Vec<&str> {
     }
 }
 
+fn is_empty(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| cell.trim().is_empty())
+}
+
 /// Drops the empty lines that make boxes tall, and a Markdown table's empty header.
-fn without_padding<'a>(
-    rows: Vec<Cut<'a>>,
-    is_empty: impl Fn(&[&str]) -> bool,
-    height: usize,
-) -> Vec<Cut<'a>> {
+fn without_padding<'a>(rows: Vec<Cut<'a>>, height: usize) -> Vec<Cut<'a>> {
     let bands: Vec<_> = rows.chunk_by(|a, b| a.0.band == b.0.band).collect();
     let filled = |band: &[Cut<'a>]| {
         band.iter().filter(|(_, cells)| !is_empty(cells)).cloned().collect::<Vec<_>>()
@@ -181,11 +180,7 @@ fn without_padding<'a>(
 }
 
 /// Where boxes are three lines tall, only each one's middle line. The last line may be missing.
-fn middles_of_tall_boxes<'a>(
-    rows: Vec<Cut<'a>>,
-    is_empty: impl Fn(&[&str]) -> bool,
-    height: usize,
-) -> Vec<Cut<'a>> {
+fn middles_of_tall_boxes(rows: Vec<Cut>, height: usize) -> Vec<Cut> {
     let is_padded =
         rows.iter().enumerate().all(|(index, (_, cells))| index % 3 == 1 || is_empty(cells));
     let is_tall = is_padded && (rows.len() + 1) / 3 == height;

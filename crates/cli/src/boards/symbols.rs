@@ -62,9 +62,11 @@ pub fn position(rules: Rules, rows: &[Vec<&str>], suffix: &str) -> Result<Positi
     };
     let letters = rules.cells().zip(symbols).zip(rows.iter().flatten()).map(letter);
     let text = letters.collect::<Result<String, String>>()? + suffix;
-    let has_zero = zero_is_o && rows.iter().flatten().any(|token| token.trim() == "0");
-    let caveat = if has_zero { " (0 is read as O: write a dot for an empty cell)" } else { "" };
-    Position::parse(rules, &text).map_err(|cause| format!("{cause}{caveat}"))
+    Position::parse(rules, &text).map_err(|cause| {
+        let has_zero = zero_is_o && rows.iter().flatten().any(|token| token.trim() == "0");
+        let caveat = if has_zero { " (0 is read as O: write a dot for an empty cell)" } else { "" };
+        format!("{cause}{caveat}")
+    })
 }
 
 pub fn excerpt(text: &str) -> String {
