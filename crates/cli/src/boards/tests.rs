@@ -31,6 +31,7 @@ fn one_board_in_every_spelling() {
         "b, b, x, o, b, x, b, b, b,",
         "\"b\";\"b\";\"x\";\"o\";\"b\";\"x\";\"b\";\"b\";\"b\";\"won, in time\"",
         "\t\tX\tO\t\tX\t\t\t",
+        "\t\tX\tO\t\tX\t\t\t\t[easy one]",
         ";;X;O;;X;;;",
         ";;X\nO;;X\n;;",
         ". . X O . X . . . open",

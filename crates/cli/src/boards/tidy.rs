@@ -22,7 +22,7 @@ fn without_code(line: &str) -> &str {
 
 /// Separates the cells of `[X][O][ ]`, and of NumPy's `['X' 'O' ' ']`.
 fn with_commas(line: &str) -> String {
-    let line = line.trim().replace("][", "],[").replace("] [", "],[");
+    let line = line.trim_matches(' ').replace("][", "],[").replace("] [", "],[");
     let between_quotes = |(index, part): (usize, &str)| index % 2 == 0 && part == " ";
     let parts =
         line.split('\'').enumerate().map(|part| if between_quotes(part) { "," } else { part.1 });
