@@ -63,7 +63,7 @@ impl Openings {
     pub fn generated(rules: Rules, plies: usize) -> Result<Openings, OpeningsError> {
         let mut rng = Rng::new(0);
         let lasts = (0..CANDIDATES)
-            .filter(|_| random_opening(rules, plies, &mut rng).is_some())
+            .filter(|_| Openings::random(rules, plies, &mut rng).is_some())
             .take(CANDIDATES / 10)
             .count();
         if lasts < CANDIDATES / 10 {
@@ -75,7 +75,20 @@ impl Openings {
 
     /// Even or not. `None` if the game ended first.
     pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
-        random_opening(rules, plies, rng)
+        let mut game = Game::new(rules);
+        while game.moves().len() < plies && !game.position().is_over() {
+            let is_near = |cell: &Cell| match rules.variant() {
+                Variant::Plain => game.moves().iter().any(|own| {
+                    own.column().abs_diff(cell.column()).max(own.row().abs_diff(cell.row()))
+                        <= REACH
+                }),
+                Variant::Misere | Variant::Ultimate { .. } => true,
+            };
+            let (near, far): (Vec<Cell>, Vec<Cell>) =
+                game.position().legal_moves().partition(is_near);
+            game.play(rng.pick(if near.is_empty() { &far } else { &near })).ok()?;
+        }
+        (!game.position().is_over()).then_some(game)
     }
 
     /// The opening of each pair of players' games in this round.
@@ -111,7 +124,7 @@ fn checksum(games: &[Game]) -> u32 {
 fn even_opening(rules: Rules, plies: usize, rng: &mut Rng) -> Game {
     let mut best = (f32::MAX, Game::new(rules));
     for game in
-        std::iter::repeat_with(|| random_opening(rules, plies, rng)).flatten().take(CANDIDATES)
+        std::iter::repeat_with(|| Openings::random(rules, plies, rng)).flatten().take(CANDIDATES)
     {
         let glance = imbalance(game.position(), WORK[0]);
         let found = if glance > 2.0 * EVEN_ENOUGH {
@@ -136,20 +149,4 @@ fn imbalance(position: &Position, work: u64) -> f32 {
         Some(Value::Win(_)) => 0.5,
         None => (estimate(position, Limits::new().work(work)).for_mark(Mark::X) - 0.5).abs(),
     }
-}
-
-/// `None` if the game ended first.
-fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
-    let mut game = Game::new(rules);
-    while game.moves().len() < plies && !game.position().is_over() {
-        let is_near = |cell: &Cell| match rules.variant() {
-            Variant::Plain => game.moves().iter().any(|own| {
-                own.column().abs_diff(cell.column()).max(own.row().abs_diff(cell.row())) <= REACH
-            }),
-            Variant::Misere | Variant::Ultimate { .. } => true,
-        };
-        let (near, far): (Vec<Cell>, Vec<Cell>) = game.position().legal_moves().partition(is_near);
-        game.play(rng.pick(if near.is_empty() { &far } else { &near })).ok()?;
-    }
-    (!game.position().is_over()).then_some(game)
 }

@@ -6,7 +6,7 @@ use crate::shelf::{
     Bundle, Friend, GameId, KeptGame, Label, all_moves, at_end, continues, has_notes_of,
 };
 use crate::{Effect, Link, Refusal, Seat, TextFile, Topic, words};
-use noughts::{Game, Mark, Status};
+use noughts::{Game, Mark};
 
 /// Many times the longest game.
 pub const MAX_RECORD_BYTES: usize = 64 << 10;
@@ -27,7 +27,7 @@ impl Session {
             }
         }
         let shown = game.moves().len();
-        if !matches!(at_end(&game).status(), Status::Playing(_)) {
+        if at_end(&game).has_ended() {
             game = at_end(&game);
         }
         let is_same = |kept: &KeptGame| {

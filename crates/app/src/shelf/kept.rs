@@ -4,7 +4,7 @@ use super::GameId;
 use super::fields::{read_fields, switch};
 use crate::Seat;
 use crate::words::printable;
-use noughts::{Cell, Game, Mark, Status};
+use noughts::{Cell, Game, Mark};
 use std::{fmt, str::FromStr};
 
 const MAX_NAME: usize = 60;
@@ -59,7 +59,7 @@ impl Label {
     pub fn is_final(&self, game: &Game) -> bool {
         let end = at_end(game);
         let is_known = |friend: &Friend| friend.known_moves >= end.moves().len();
-        !matches!(end.status(), Status::Playing(_)) && self.friend.as_ref().is_none_or(is_known)
+        end.has_ended() && self.friend.as_ref().is_none_or(is_known)
     }
 
     pub fn rename(&mut self, name: &str) {

@@ -19,7 +19,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results(pub [usize; 3]);
 
+fn half_points(game: &Game, side: Mark) -> usize {
+    game.winner().map_or(1, |winner| if winner == side { 2 } else { 0 })
+}
+
 impl Results {
+    fn add(&mut self, half_points: usize) {
+        self.0[2 - half_points] += 1;
+    }
+
     pub fn games(self) -> usize {
         self.0.iter().sum()
     }
@@ -64,12 +72,11 @@ impl Sample {
     pub fn add(&mut self, fixture: Fixture, game: &Game, side: Mark) {
         let mut identity = DefaultHasher::new();
         (fixture.sides, game.moves()).hash(&mut identity);
-        let half_points = game.winner().map_or(1, |winner| if winner == side { 2 } else { 0 });
-        self.add_result(fixture.number, side, half_points, identity.finish());
+        self.add_result(fixture.number, side, half_points(game, side), identity.finish());
     }
 
     fn add_result(&mut self, number: usize, side: Mark, half_points: usize, identity: u64) {
-        self.by_side[side as usize].0[2 - half_points] += 1;
+        self.by_side[side as usize].add(half_points);
         match self.unpaired.remove(&number.div_ceil(2)) {
             Some(twin) => self.pairs[twin + half_points] += 1,
             None => _ = self.unpaired.insert(number.div_ceil(2), half_points),

@@ -1,4 +1,4 @@
-use super::{Results, Sample};
+use super::{Results, Sample, half_points};
 use crate::Fixture;
 use noughts::{Game, Mark};
 
@@ -35,8 +35,7 @@ impl Standings {
         for side in Mark::BOTH {
             let [player, other] = [side, side.other()].map(|mark| fixture.sides[mark as usize]);
             self.samples[player].add(fixture, game, side);
-            let kind = game.winner().map_or(1, |winner| if winner == side { 0 } else { 2 });
-            self.cross_table[player][other].0[kind] += 1;
+            self.cross_table[player][other].add(half_points(game, side));
         }
         if let Some((mark, reason)) = game.position().to_move().zip(game.forfeit()) {
             let (game, player) = (fixture.number, fixture.sides[mark as usize]);

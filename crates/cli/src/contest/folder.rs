@@ -2,10 +2,10 @@
 
 use crate::players::NamedPlayer;
 use anyhow::{bail, ensure};
-use noughts::{Game, Mark, Status};
+use noughts::{Game, Mark};
 use noughts_app::MAX_RECORD_BYTES;
 use noughts_app::native::files::{self, FileError, shown};
-use noughts_arena::{Fixture, Schedule};
+use noughts_arena::{Fixture, Openings, Schedule};
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -84,7 +84,8 @@ impl Folder {
             let mut game = text
                 .parse::<Game>()
                 .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()))?;
-            let (seed, openings) = how_scheduled(&text).unwrap_or((schedule.seed, "no openings"));
+            let (scheduled, no_openings) = (how_scheduled(&text), Openings::EmptyBoard.to_string());
+            let (seed, openings) = scheduled.unwrap_or((schedule.seed, &no_openings));
             if !std::mem::replace(&mut has_seed, true) {
                 schedule.seed = seed;
             }
@@ -107,9 +108,9 @@ impl Folder {
             if let Some((_, what)) = checks.iter().find(|(is_same, _)| !is_same) {
                 bail!("{} is from a match with {what}: resume with the same flags", shown(&path));
             }
-            if matches!(game.status(), Status::Playing(_)) {
+            if !game.has_ended() {
                 // Release 1.0 left a forfeited game unfinished, and wrote no comments.
-                ensure!(how_scheduled(&text).is_none(), "{} is not a finished game", shown(&path));
+                ensure!(scheduled.is_none(), "{} is not a finished game", shown(&path));
                 game.set_forfeit("the record does not say why");
             }
             games.push((fixture, game));

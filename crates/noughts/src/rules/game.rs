@@ -178,6 +178,12 @@ impl Game {
         }
     }
 
+    /// Whether the board or a forfeit has ended the game.
+    #[doc(hidden)]
+    pub fn has_ended(&self) -> bool {
+        !matches!(self.status(), Status::Playing(_))
+    }
+
     #[doc(hidden)]
     pub fn winner(&self) -> Option<Mark> {
         if let Status::Won(winner) = self.status() { Some(winner) } else { None }
