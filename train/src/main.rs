@@ -3,6 +3,7 @@
 //! Each generation, the champion plays itself, the learner is fitted to the latest games, and if the
 //! learner then passes a sequential test against the champion, it takes its place.
 
+mod adam;
 mod gate;
 mod lines;
 mod ultimate;

@@ -1,6 +1,7 @@
 //! Fits the values to how games went, and the urgencies to the moves that the search found. Both
 //! are linear, and are fitted by Adam.
 
+use crate::adam::Adam;
 use noughts::internal::Rng;
 use noughts::train::{PAIRS, SHAPES, UNIT, Weights, chance, crosses, pairs};
 use noughts::{Cell, Position};
@@ -106,8 +107,8 @@ fn descend(
         })
         .collect();
     let zeros = [0.0f32; 2 * PER_SIDE + 1];
-    let (mut weights, mut momenta, mut squares, mut model) =
-        (zeros, zeros, zeros, ([[0.0; PAIRS]; 2], 0.0));
+    let (mut weights, mut adam, mut model) =
+        (zeros, Adam::new(zeros.len(), 0.3), ([[0.0; PAIRS]; 2], 0.0));
     for batch in 0..BATCHES {
         let (mut slopes, mut gradient) = (([[0.0; PAIRS]; 2], 0.0), zeros);
         (0..BATCH).for_each(|_| add_slopes(rng.pick(lessons), &model, &mut slopes));
@@ -115,13 +116,7 @@ fn descend(
         for &(side, pair, own) in &parts {
             own.iter().for_each(|&part| gradient[part] += slopes.0[side][pair]);
         }
-        let (rate, correction) =
-            (rate * (1.0 - batch as f32 / BATCHES as f32), 1.0 - 0.99f32.powi(batch as i32 + 1));
-        for (part, slope) in gradient.into_iter().enumerate() {
-            momenta[part] += 0.1 * (slope - momenta[part]);
-            squares[part] += 0.01 * (slope * slope - squares[part]);
-            weights[part] -= rate * momenta[part] / ((squares[part] / correction).sqrt() + 0.3);
-        }
+        adam.step(&mut weights, &gradient, rate * (1.0 - batch as f32 / BATCHES as f32));
         model.1 = weights[2 * PER_SIDE];
         for &(side, pair, own) in &parts {
             model.0[side][pair] = own.iter().map(|&part| weights[part]).sum();

@@ -1,17 +1,20 @@
 //! The network in floating point, and its fitting by Adam to the squared error.
 
 use super::self_play::Sample;
+use crate::adam::Adam;
 use fearless_simd::{Level, dispatch};
 use noughts::internal::Rng;
-use noughts::train::{FEATURES, ONE, SYMMETRIES, UNITS, chance, turned};
+use noughts::train::{CEILING, FEATURES, ONE, SYMMETRIES, UNITS, chance, turned};
 
-pub type Weights = Box<[u8; 2 * FEATURES * UNITS]>;
+pub type Weights = Box<[u8; FEATURES * UNITS]>;
 
 /// A weight of 1 here is this much in the engine's integers.
-const SCALE: f32 = 128.0;
+const SCALE: f32 = 64.0;
+const HEAVIEST: f32 = i8::MAX as f32 / SCALE;
+const HIGHEST: f32 = CEILING as f32 / SCALE;
 const BATCH: usize = 1_024;
 const PASSES: usize = 4;
-const MOST_BATCHES: usize = 6_000;
+const MOST_BATCHES: usize = 10_000;
 /// It falls to nothing in the course of each fit.
 const RATE: f32 = 0.003;
 const DECAY: f32 = 0.02;
@@ -25,12 +28,7 @@ pub struct Learner {
 
 impl From<&Weights> for Learner {
     fn from(bytes: &Weights) -> Learner {
-        let weights: Vec<f32> = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&own| f32::from(i16::from_le_bytes(own)) / SCALE)
-            .collect();
+        let weights = bytes.map(|own| f32::from(own.cast_signed()) / SCALE);
         Learner { weights: weights.as_chunks().0.to_vec() }
     }
 }
@@ -46,7 +44,7 @@ impl Learner {
             .weights
             .iter()
             .flatten()
-            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
+            .map(|weight| ((weight * SCALE).round() as i8).cast_unsigned());
         Vec::from_iter(bytes).try_into().expect("there is a weight for each unit of each fact")
     }
 
@@ -64,7 +62,7 @@ impl Learner {
             .map(|feature| std::array::from_fn(|symmetry| turned(feature, symmetry)))
             .collect();
         let zeros = vec![[0.0; UNITS]; FEATURES];
-        let (mut momenta, mut squares, mut error) = (zeros.clone(), zeros.clone(), 0.0);
+        let (mut adam, mut error) = (Adam::new(FEATURES * UNITS, 1e-4), 0.0);
         let mut rows_of_facts = Vec::new();
         for batch in 0..batches {
             let mut gradient = zeros.clone();
@@ -82,16 +80,11 @@ impl Learner {
             }
             let warmth = (batch as f32 / 100.0).min(1.0);
             let rate = RATE * warmth * (1.0 - batch as f32 / batches as f32);
-            let correction = 1.0 - 0.99f32.powi(batch as i32 + 1);
-            let state = momenta.as_flattened_mut().iter_mut().zip(squares.as_flattened_mut());
-            for ((weight, slope), (momentum, square)) in
-                self.weights.as_flattened_mut().iter_mut().zip(gradient.as_flattened()).zip(state)
-            {
-                *momentum += 0.1 * (slope - *momentum);
-                *square += 0.01 * (slope * slope - *square);
-                *weight -=
-                    rate * (*momentum / ((*square / correction).sqrt() + 1e-4) + DECAY * *weight);
-            }
+            let weights = self.weights.as_flattened_mut();
+            adam.step(weights, gradient.as_flattened(), rate);
+            weights.iter_mut().for_each(|weight| {
+                *weight = (*weight * (1.0 - rate * DECAY)).clamp(-HEAVIEST, HEAVIEST)
+            });
         }
         error / (batches / 10 * BATCH) as f32
     }
@@ -110,19 +103,19 @@ impl Learner {
         for (symmetry, sums) in sums.iter_mut().enumerate() {
             let mut own = [0.0; UNITS];
             facts.iter().for_each(|fact| add(&mut own, &self.weights[fact[symmetry]]));
-            add(&mut totals, &own.map(|sum| sum.max(0.0)));
+            add(&mut totals, &own.map(|sum| sum.clamp(0.0, HIGHEST).powi(2)));
             *sums = own;
         }
         let lead =
-            totals.iter().zip(signs).map(|(total, sign)| total * sign).sum::<f32>() * SCALE / ONE;
+            totals.iter().zip(signs).map(|(total, sign)| total * sign).sum::<f32>() * SCALE * SCALE
+                / ONE;
         let miss = chance(lead) - label;
         // The slope of `chance` has the power 3/2 here. Less keeps a sure but wrong answer learning.
         let slope = miss / (1.0 + lead * lead).sqrt();
         for (symmetry, sums) in sums.iter().enumerate() {
-            let slopes =
-                std::array::from_fn(
-                    |unit| if sums[unit] > 0.0 { slope * signs[unit] } else { 0.0 },
-                );
+            let slopes = std::array::from_fn(|unit| {
+                if sums[unit] < HIGHEST { slope * signs[unit] * sums[unit].max(0.0) } else { 0.0 }
+            });
             facts.iter().for_each(|fact| add(&mut gradient[fact[symmetry]], &slopes));
         }
         miss

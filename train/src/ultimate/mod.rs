@@ -15,8 +15,8 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::{fs, sync::Arc, time::Instant};
 
-const GAMES_PER_GENERATION: usize = 6_000;
-const GATE: Gate = Gate { elo: 20.0, most_games: 3_000 };
+const GAMES_PER_GENERATION: usize = 8_000;
+const GATE: Gate = Gate { elo: 20.0, most_games: 2_000 };
 const GATE_WORK: u64 = 100;
 
 fn player(weights: &Weights) -> Player {
@@ -37,7 +37,7 @@ fn shipped(game: &str) -> PathBuf {
 
 /// Early games are played cheaply and soon forgotten, as they are the worst.
 fn work_and_window(generation: usize) -> (u64, usize) {
-    ((60 + 25 * generation as u64).min(500), generation.div_ceil(2).clamp(1, 20))
+    ((30 + 15 * generation as u64).min(400), generation.div_ceil(2).clamp(1, 20))
 }
 
 pub fn train(args: &Args) -> Result<()> {

@@ -176,6 +176,16 @@ impl Bitboard {
         completing(self.marks[side][board]) & self.free[board]
     }
 
+    /// The small boards that `side` could win with one move.
+    #[inline(always)]
+    pub fn boards_at_hand(&self, side: usize) -> u16 {
+        let mut boards = 0;
+        for board in 0..9 {
+            boards |= u16::from(self.taking(side, board) != 0) << board;
+        }
+        boards
+    }
+
     /// A move that makes a line of boards.
     #[inline]
     pub fn winning_move(&self) -> Option<Move> {

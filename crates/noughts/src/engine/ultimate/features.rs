@@ -19,7 +19,9 @@ const CLOSED: usize = 61;
 /// Four for each board that play may be sent to: whether either side could win it at once.
 const SENT_TO: usize = 9 * PER_BOARD;
 const SENT_ANYWHERE: usize = SENT_TO + 9 * 4;
-pub(super) const ALWAYS: usize = SENT_ANYWHERE + 1;
+/// What the side to move has to choose from.
+const CHOICES: usize = SENT_ANYWHERE + 1;
+pub(super) const ALWAYS: usize = CHOICES + 2 * 4 * 4 * 4;
 /// The number of facts that the network knows.
 pub const FEATURES: usize = ALWAYS + 1;
 /// The ways to turn or mirror the board.
@@ -72,6 +74,30 @@ pub(super) fn of_target(position: &Bitboard) -> usize {
     })
 }
 
+/// How many places the side to move has that give nothing away, how many that do not lose at once,
+/// and the cheapest way in which it can take a board.
+#[inline(always)]
+pub(super) fn of_choices(position: &Bitboard) -> usize {
+    let (mover, closed) = (position.side(), FULL & !position.open);
+    let gifts = position.boards_at_hand(mover ^ 1);
+    let deciding = gifts & completing(position.won[mover ^ 1]);
+    let (harmless, bearable) =
+        (!(gifts | closed), if deciding == 0 { FULL } else { !(deciding | closed) });
+    let (mut places, mut taking) = (0, 0);
+    for board in position.playable_boards().members() {
+        places |= position.free[board];
+        taking |= position.taking(mover, board);
+    }
+    let few = |kind: u16| usize::from(size(places & kind).min(3));
+    let price: usize =
+        [FULL, bearable, harmless].map(|kind| usize::from(taking & kind != 0)).iter().sum();
+    CHOICES
+        + 64 * usize::from(position.sent_to().is_none())
+        + 16 * few(harmless)
+        + 4 * few(bearable)
+        + price
+}
+
 /// Every fact that holds, as plainly as they can be listed.
 #[cfg(any(test, feature = "train"))]
 pub(crate) fn all(position: &Bitboard) -> impl Iterator<Item = usize> {
@@ -80,7 +106,7 @@ pub(crate) fn all(position: &Bitboard) -> impl Iterator<Item = usize> {
             .members()
             .map(move |bit| board * PER_BOARD + bit)
     };
-    (0..9).flat_map(of_board).chain([of_target(position), ALWAYS])
+    (0..9).flat_map(of_board).chain([of_target(position), of_choices(position), ALWAYS])
 }
 
 /// The same fact, on a board that has been turned or mirrored.

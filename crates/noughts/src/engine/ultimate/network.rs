@@ -1,20 +1,24 @@
 //! A network with one hidden layer, in 16-bit integers, so that every machine gets the same answer.
 //!
-//! A unit adds up a weight for each fact that holds. The units that come out above zero are added
-//! for the side that has just moved, or in the second half, against it. Each is used eight times, once
+//! A unit adds up a weight for each fact that holds. The units that come out above zero are squared,
+//! which lets facts multiply, and added for the side that has just moved, or in the second half, against it. Each is used eight times, once
 //! for each symmetry, so only an eighth of the weights is learnt and shipped.
 
 use super::features::{self, ALWAYS, FEATURES, PER_BOARD, SYMMETRIES, turned};
 use crate::boards::bits::Bits;
 use crate::boards::ultimate::Bitboard;
 use crate::engine::chance;
-use fearless_simd::{Level, dispatch, i16x16, prelude::*};
+use fearless_simd::{Level, dispatch, i16x16, prelude::*, u16x16};
 use std::sync::LazyLock;
 
 /// The units that are learnt.
 pub const UNITS: usize = 32;
-/// The sum of the units that [`chance`] takes for 1.
-pub const ONE: f32 = 2048.0;
+/// A unit's sum is held to this, so that its square fits in 16 bits.
+pub const CEILING: i16 = 255;
+/// Squares lose this many bits, so that eight of them fit in 15.
+const DROPPED_BITS: u32 = 4;
+/// The sum of the squares that [`chance`] takes for 1.
+pub const ONE: f32 = 65_536.0;
 const LANES: usize = 16;
 /// Half of the hidden layer, which is as much as the vector registers hold.
 const HALF: usize = UNITS * SYMMETRIES / 2;
@@ -46,16 +50,15 @@ impl Network {
         if by_majority { &MAJORITY } else { &LINES }
     }
 
-    /// From a little-endian weight for each unit of each fact.
-    pub fn new(bytes: &[u8; 2 * FEATURES * UNITS]) -> Network {
-        let (weights, _) = bytes.as_chunks();
+    /// From a signed byte for each unit of each fact.
+    pub fn new(weights: &[u8; FEATURES * UNITS]) -> Network {
         let mut rows = vec![Row([[0; HALF]; 2]); FEATURES];
         for (feature, row) in rows.iter_mut().enumerate() {
             for symmetry in 0..SYMMETRIES {
                 let learnt = &weights[turned(feature, symmetry) * UNITS..][..UNITS];
                 for (unit, &weight) in learnt.iter().enumerate() {
                     row.0.as_flattened_mut()[unit * SYMMETRIES + symmetry] =
-                        i16::from_le_bytes(weight);
+                        weight.cast_signed().into();
                 }
             }
         }
@@ -70,7 +73,8 @@ impl Network {
     /// Everything here is inlined, so that it is compiled for the instructions that were detected.
     #[inline(always)]
     fn judge_with<S: Simd>(&self, simd: S, before: &Bitboard, children: &mut [Child]) {
-        let (me, zero) = (before.side(), i16x16::splat(simd, 0));
+        let (me, zero, ceiling) =
+            (before.side(), i16x16::splat(simd, 0), i16x16::splat(simd, CEILING));
         let mut facts = [0; 9];
         let mut common = [[zero; HALF / LANES]; 2];
         for (board, own) in facts.iter_mut().enumerate() {
@@ -90,21 +94,27 @@ impl Network {
         for child in children {
             let (old, new) =
                 (facts[child.board], features::of_small_board(&child.position, me, child.board));
-            let (target, mut lead) = (features::of_target(&child.position), zero);
+            let (target, choices) =
+                (features::of_target(&child.position), features::of_choices(&child.position));
+            let mut lead = zero;
             for (half, &common) in common.iter().enumerate() {
                 let (mut sums, mut total) = (common, zero);
                 self.add::<S, true>(simd, &mut sums, half, target);
+                self.add::<S, true>(simd, &mut sums, half, choices);
                 for bit in (new & !old).members() {
                     self.add::<S, true>(simd, &mut sums, half, child.board * PER_BOARD + bit);
                 }
                 for bit in (old & !new).members() {
                     self.add::<S, false>(simd, &mut sums, half, child.board * PER_BOARD + bit);
                 }
-                for_each_vector!(index, total += sums[index].max(zero));
+                for_each_vector!(index, {
+                    let unit: u16x16<S> = sums[index].max(zero).min(ceiling).bitcast();
+                    total += ((unit * unit) >> DROPPED_BITS).bitcast::<i16x16<S>>();
+                });
                 lead = if half == 0 { total } else { lead - total };
             }
             let lead: i32 = lead.as_slice().iter().map(|&lane| i32::from(lane)).sum();
-            child.chance = chance(lead as f32 / ONE);
+            child.chance = chance((lead << DROPPED_BITS) as f32 / ONE);
         }
     }
 
@@ -143,7 +153,8 @@ mod tests {
         let unit = |half: usize, unit: usize| {
             let weights =
                 features::all(position).map(|feature| network.rows[feature].0[half][unit]);
-            weights.map(i32::from).sum::<i32>().max(0)
+            let square = weights.map(i32::from).sum::<i32>().clamp(0, CEILING.into()).pow(2);
+            square >> DROPPED_BITS << DROPPED_BITS
         };
         chance((0..HALF).map(|index| unit(0, index) - unit(1, index)).sum::<i32>() as f32 / ONE)
     }
