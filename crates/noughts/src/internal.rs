@@ -1,5 +1,6 @@
 //! What the other crates of Noughts share with this one. It is not part of the API.
 
+pub use crate::engine::chances;
 pub use crate::limits::limits_until;
 pub use crate::rng::Rng;
 pub use crate::rules::Variant;

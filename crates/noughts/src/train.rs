@@ -5,7 +5,7 @@ pub use crate::engine::lines::evaluator::{Evaluator, PAIRS, UNIT, Weights, pairs
 pub use crate::engine::lines::learnt::WEIGHTS;
 pub use crate::engine::lines::{crosses, shape::SHAPES, table::Table};
 pub use crate::engine::ultimate::features::{FEATURES, SYMMETRIES, turned};
-pub use crate::engine::ultimate::network::{Network, ONE, UNITS};
+pub use crate::engine::ultimate::network::{CEILING, Network, ONE, UNITS};
 
 use crate::boards::ultimate::Bitboard;
 use crate::engine::ultimate::{Mcts, features};
@@ -49,5 +49,7 @@ pub fn look_ahead(
     position: &Position,
     work: u64,
 ) -> (Cell, f32) {
-    crate::engine::lines::judge(position, evaluator, table, &mut Meter::new(Limits::new(), work))
+    let (moves, meter) = (position.legal_moves().collect(), &mut Meter::new(Limits::new(), work));
+    let guess = crate::engine::lines::guess(position, moves, evaluator, table, meter);
+    (guess.moves[0], guess.chance)
 }

@@ -3,9 +3,8 @@ use crate::drawing::Drawing;
 use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, ValueName};
 use noughts::coach::{Reason, reasons};
-use noughts::{
-    Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status, Value, analyse, estimate,
-};
+use noughts::internal::chances;
+use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status, analyse};
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
 use noughts_arena::Supervisor;
@@ -86,29 +85,16 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// X's share of the point, if it is proved.
-fn share(value: Value) -> f64 {
-    f64::from(value.for_mark(Mark::X) + 1) / 2.0
-}
-
 fn as_json<'a>(position: &'a Position, analysis: &Analysis, work: u64) -> Analysed<'a> {
-    let unproved = analysis.moves().iter().filter(|found| found.value().is_none()).count() as u64;
-    let guess = |cell| {
-        let guess = estimate(&position.after(cell).ok()?, Limits::new().work(work / unproved));
-        // Only a proof is certain.
-        Some((f64::from(guess.for_mark(Mark::X)).clamp(0.01, 0.99) * 1000.0).round() / 1000.0)
-    };
-    let of_move = |found: &MoveValue| AnalysedMove {
+    let (chance, of_moves) = chances(position, analysis, Limits::new().work(work));
+    let of_move = |(found, chance): (&MoveValue, f64)| AnalysedMove {
         cell: found.cell(),
         value: ValueName(found.value()),
         plies: found.plies(),
         score: found.score(),
-        chance: found.value().map(share).or_else(|| guess(found.cell())).unwrap_or(0.5),
+        chance,
         reasons: explain(position, found.cell()),
     };
-    let moves: Vec<AnalysedMove> = analysis.moves().iter().map(of_move).collect();
-    let best = if position.to_move() == Some(Mark::X) { f64::max } else { f64::min };
-    let best_chance = moves.iter().map(|own| own.chance).reduce(best);
     Analysed {
         position,
         game: position.rules(),
@@ -121,8 +107,8 @@ fn as_json<'a>(position: &'a Position, analysis: &Analysis, work: u64) -> Analys
         winner: position.winner(),
         value: ValueName(analysis.solution().value()),
         plies: analysis.solution().plies(),
-        chance: analysis.solution().value().map(share).or(best_chance).unwrap_or(0.5),
-        moves,
+        chance,
+        moves: analysis.moves().iter().zip(of_moves).map(of_move).collect(),
     }
 }
 

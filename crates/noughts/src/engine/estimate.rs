@@ -1,8 +1,6 @@
-use super::lines::{self, Evaluator, Table};
-use super::ultimate::{Mcts, Network};
+use super::Guesser;
 use crate::limits::Meter;
-use crate::rules::Variant;
-use crate::{Limits, Mark, Position};
+use crate::{Analysis, Limits, Mark, MoveValue, Position, Value};
 
 const USUAL_WORK: u64 = 50_000;
 
@@ -29,30 +27,62 @@ impl Estimate {
 /// # Ok::<(), noughts::ParseError>(())
 /// ```
 pub fn estimate(position: &Position, limits: Limits) -> Estimate {
-    let meter = &mut Meter::new(limits, USUAL_WORK);
-    let (rules, mover) = (position.rules(), position.turn());
-    let squashed = |lead: f32| 0.5 + lead / (lead.abs() + 1.0) / 2.0;
-    let for_mover = match rules.variant() {
-        _ if position.is_over() => {
-            position.winner().map_or(0.5, |winner| f32::from(winner == mover))
-        }
-        Variant::Ultimate { .. } => {
-            let mut tree = Mcts::at(position, None);
-            tree.search(Network::shipped(rules.variant().counts_boards()), meter);
-            tree.best(|| 0.0).1
-        }
-        Variant::Misere => {
-            let unsafe_for = |mark| {
-                position.legal_moves().filter(|&c| position.completes_line(mark, c)).count() as f32
-            };
-            squashed(
-                4.0 * (unsafe_for(mover.other()) - unsafe_for(mover))
-                    / position.empty_count() as f32,
+    Estimate {
+        for_x: guess_for_x(position, &mut Guesser::default(), &mut Meter::new(limits, USUAL_WORK)),
+    }
+}
+
+fn guess_for_x(position: &Position, guesser: &mut Guesser, meter: &mut Meter) -> f32 {
+    match guesser.guess(position, &[], meter) {
+        Some(guess) if position.turn() == Mark::X => guess.chance,
+        Some(guess) => 1.0 - guess.chance,
+        None => Chance::proved(Value::of_finished(position)).for_x() as f32,
+    }
+}
+
+/// X's expected share of the point, in thousandths. Only a proof makes it 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Chance(u16);
+
+impl Chance {
+    pub(crate) fn proved(value: Value) -> Chance {
+        Chance(500 * (value.for_mark(Mark::X) + 1) as u16)
+    }
+
+    pub(crate) fn guessed(mark: Mark, share: f32) -> Chance {
+        let own = (share.clamp(0.01, 0.99) * 1000.0 + 0.5) as u16;
+        Chance(if mark == Mark::X { own } else { 1000 - own })
+    }
+
+    pub(crate) fn thousandths(self, mark: Mark) -> u16 {
+        if mark == Mark::X { self.0 } else { 1000 - self.0 }
+    }
+
+    pub(crate) fn for_x(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+}
+
+/// X's share of the point in a position, and after each move of its analysis. The moves that are not proved share
+/// the work.
+pub fn chances(position: &Position, analysis: &Analysis, limits: Limits) -> (f64, Vec<f64>) {
+    let (meter, guesser) = (&mut Meter::new(limits, 8 * USUAL_WORK), &mut Guesser::default());
+    let unproved = analysis.moves().iter().filter(|found| found.value().is_none()).count();
+    let (share, mover) = (meter.remaining() / unproved.max(1) as u64, position.turn());
+    let of_move = |found: &MoveValue| {
+        found.value().map(Chance::proved).unwrap_or_else(|| {
+            let next = position.child(found.cell());
+            Chance::guessed(
+                Mark::X,
+                meter.allowing(share, |meter| guess_for_x(&next, guesser, meter)),
             )
-        }
-        Variant::Plain => {
-            lines::judge(position, Evaluator::shipped(), &mut Table::default(), meter).1
-        }
+        })
     };
-    Estimate { for_x: if mover == Mark::X { for_mover } else { 1.0 - for_mover } }
+    let proved = analysis.solution().value().map(Chance::proved);
+    let worth = |chance: &Chance| chance.thousandths(mover);
+    // No move is better than the position.
+    let capped = |own: Chance| proved.filter(|most| worth(most) < worth(&own)).unwrap_or(own);
+    let moves: Vec<Chance> = analysis.moves().iter().map(of_move).map(capped).collect();
+    let own = proved.or(moves.iter().copied().max_by_key(worth));
+    (own.map_or(0.5, Chance::for_x), moves.into_iter().map(Chance::for_x).collect())
 }

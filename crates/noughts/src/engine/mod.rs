@@ -2,10 +2,13 @@
 //! positions, and a `tuning` file with the numbers that matches settled.
 
 mod estimate;
+mod guess;
 pub(crate) mod lines;
 pub(crate) mod ultimate;
 
-pub use estimate::{Estimate, estimate};
+pub(crate) use estimate::Chance;
+pub use estimate::{Estimate, chances, estimate};
+pub(crate) use guess::{Guess, Guesser};
 
 /// From a lead to a share of the point. It needs no exponential, which would differ between machines.
 pub fn chance(lead: f32) -> f32 {

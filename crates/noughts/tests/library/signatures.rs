@@ -23,9 +23,9 @@ fn hard_plays_its_signature() {
     assert_eq!(
         played,
         [
-            "e5 f6 i9 i8 h4 d3 a9 b9 d7 b3 e7 d1 c2 h6 f7 i3 g7 b1 d2 a5 c4 h2 d5 c5 g5 c6 h8 f5 i5 g4",
-            "e5 f6 i9 i8 h4 d3 a9 b9 e9 e7 d1 a1 c1 g3 a7 a2 a5 c5 i5 i6 h9 f7 g2 c4 h2 e6 f9 g8 a4 a3",
-            "f11 g10 g11 e11 h11 e10 h10 e9 e12 f12 h12 h13 i10 e7 e8 j11 j9 k8 i9 g9 i8 i7 h8 h9 k10 f9 d9 h7 j10 l10",
+            "c4 h1 e1 f2 h4 e3 d8 c6 h8 f4 g1 a1 a3 b8 e6 f9 i8 g6 b7 f3 i9 g7 b2 e4 d3 c8 i6 i7 g2 a6",
+            "c4 h1 e1 f2 h4 e3 d8 c6 h8 f4 g1 a1 a3 b8 e6 f9 i8 g6 b7 f3 i9 g7 b2 e4 d3 c8 i6 i7 g2 a6",
+            "h7 h6 i6 g8 i8 i7 j8 j9 k8 l8 k7 i9 k9 k6 g6 g9 h5 j7 f5 e4 g5 f9 h9 i5 f7 i4 g7 e7 e5 d5",
             "g7 a1 a7 g1 a2 a3 b1 c1 g6 g2 b7 f7 e1 f1 d1 e7 a5 b6 b2 f6 a6 f2 g5 e6 g3 f3 b5 e2 b3 f5"
         ]
     );
@@ -35,7 +35,7 @@ fn hard_plays_its_signature() {
 fn expert_plays_its_signature() {
     let played = [("ultimate", "e5 d4"), ("gomoku", "h8 i9 j7"), ("8,7,5", "a1 d4")]
         .map(|(game, opening)| continuation(Player::Expert, game, opening, 4));
-    assert_eq!(played, ["a1 b3 f7 h3", "j8 k7 i7 h6", "e4 e3 d3 f5"]);
+    assert_eq!(played, ["c1 h1 e3 e8", "j8 k7 i7 h6", "e4 f3 d3 f5"]);
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn estimates_have_their_signature() {
     let thousandths = [("ultimate", "e5 d4 a1"), ("gomoku", "h8 i9 j7 a1")].map(|(game, moves)| {
         (estimate(&after(game, moves), Limits::new()).for_mark(Mark::X) * 1000.0).round()
     });
-    assert_eq!(thousandths, [628.0, 955.0]);
+    assert_eq!(thousandths, [500.0, 970.0]);
 }

@@ -1,18 +1,20 @@
 //! Alpha-beta for W,H,K positions that are too open to prove. The less a move asks to be played,
 //! the less deeply it is searched, and each line of play ends with a look for a win by fours alone.
 
-use super::board::{Board, SPOTS, Spot, Spots};
-use super::evaluator::{Threat, UNIT};
+use super::board::{self, Board, SPOTS, Spot, Spots};
+use super::evaluator::{Evaluator, Threat, UNIT};
 use super::table::{Bound, Entry, Table};
 use super::tuning::*;
+use super::{Ranking, glance};
 use crate::limits::{Meter, Stopped};
+use crate::{Cell, Position};
 
 /// Less the number of moves made since the search began, so that sooner is better.
 const WIN: i32 = 30_000;
 /// Any score beyond this is a win or a loss.
 const DECIDED: i32 = WIN - 1_000;
 /// The score for a lead of 1.
-pub(super) const LEAD: i32 = 256;
+const LEAD: i32 = 256;
 
 /// The moves of a position, best first, as far as they have been searched.
 pub(super) struct Lookahead<'a> {
@@ -22,35 +24,59 @@ pub(super) struct Lookahead<'a> {
     stack: Vec<(i32, Spot)>,
     ply: i32,
     depth: i32,
-    pub moves: Vec<Spot>,
+    moves: Vec<Spot>,
     /// For the side to move.
-    pub score: i32,
+    score: i32,
 }
 
-impl<'a> Lookahead<'a> {
-    /// `moves` come with the most promising first.
-    pub fn new(board: Board<'a>, table: &'a mut Table, moves: Vec<Spot>) -> Lookahead<'a> {
-        let stack = Vec::with_capacity(SPOTS * (MOST_MOVES + 1));
-        Lookahead { score: guess(&board), board, table, stack, ply: 0, depth: 0, moves }
-    }
-
-    pub fn is_decided(&self) -> bool {
-        self.score.abs() > DECIDED
-    }
-
-    /// Searches one ply deeper at a time, until the meter stops or there is no more to learn.
-    pub fn deepen(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+impl Ranking for Lookahead<'_> {
+    fn deepen(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         let deepest = PLY * (3 * self.board.free.iter().count() as i32).min(MOST_PLIES);
         while self.depth < deepest {
             self.stack.clear();
             self.search_root(self.depth + PLY, meter)?;
             self.depth += PLY;
             // Moves were left out, so an end is believed only once the search is well beyond it.
-            if self.is_decided() && self.depth >= PLY * (2 * (WIN - self.score.abs()) + 2) {
+            if self.score.abs() > DECIDED && self.depth >= PLY * (2 * (WIN - self.score.abs()) + 2)
+            {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        self.moves.iter().copied().map(board::cell).collect()
+    }
+
+    fn lead(&self) -> f32 {
+        self.score as f32 / LEAD as f32
+    }
+
+    fn drop_first(&mut self) {
+        self.moves.remove(0);
+        self.depth = self.depth.min(2 * PLY);
+    }
+}
+
+impl<'a> Lookahead<'a> {
+    pub fn new(
+        position: &Position,
+        mut moves: Vec<Cell>,
+        evaluator: &'a Evaluator,
+        table: &'a mut Table,
+    ) -> Lookahead<'a> {
+        let (grid, board) = (glance::grid(position), Board::new(position, evaluator));
+        // Shapes do not tell quiet cells apart, but their lines favour the centre and the action.
+        moves.sort_by_cached_key(|&cell| {
+            (
+                -board.urgency(board::spot(cell)),
+                -glance::appeal(&grid, position.rules().index(cell)),
+            )
+        });
+        let moves = moves.into_iter().map(board::spot).collect();
+        let stack = Vec::with_capacity(SPOTS * (MOST_MOVES + 1));
+        Lookahead { score: guess(&board), board, table, stack, ply: 0, depth: 0, moves }
     }
 
     fn search_root(&mut self, depth: i32, meter: &mut Meter) -> Result<(), Stopped> {
@@ -69,12 +95,6 @@ impl<'a> Lookahead<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Drops the first move, which has been found to lose.
-    pub fn drop_first(&mut self) {
-        self.moves.remove(0);
-        self.depth = self.depth.min(2 * PLY);
     }
 
     /// A move with a `reduction` is expected to be no better than `alpha`, and that is checked cheaply first.

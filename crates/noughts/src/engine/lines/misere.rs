@@ -1,35 +1,74 @@
 //! Alpha-beta for misère, where a side loses by running out of safe cells.
 
-use super::glance::burden;
-use super::tuning::{MISERE_ROOT_WIDTH, MISERE_WIDTH, SAFETY_HALVED_AT};
+use super::Ranking;
+use super::glance::{self, burden};
+use super::tuning::{MISERE_LEAD, MISERE_ROOT_WIDTH, MISERE_WIDTH, SAFETY_HALVED_AT};
 use crate::boards::grid::Grid;
 use crate::limits::{Meter, Stopped};
+use crate::{Cell, Position};
 
 const SAFE_CELL: i32 = 1_024;
 /// Above any estimate, and more with more cells free, so that sooner is better.
 const WIN: i32 = 1_000_000;
 
-/// Searches one ply deeper at a time, and keeps the best of `moves` first.
-pub(super) fn deepen(
-    grid: &mut Grid,
-    moves: &mut [usize],
-    meter: &mut Meter,
-) -> Result<(), Stopped> {
-    // Both sides make as many moves, or the one that had moved last would look worse.
-    for depth in (1..grid.free_count).step_by(2) {
-        let mut best = -2 * WIN;
-        for place in 0..moves.len().min(MISERE_ROOT_WIDTH) {
-            let score = score_of_move(grid, moves[place], depth, (best, 2 * WIN), meter)?;
-            if score > best {
-                best = score;
-                moves[..=place].rotate_right(1);
-            }
-        }
-        if best.abs() >= WIN {
-            break;
-        }
+pub(super) struct Lookahead {
+    grid: Grid,
+    moves: Vec<usize>,
+    /// The replies to search next. Both sides make as many moves, or the one that had moved last
+    /// would look worse.
+    depth: usize,
+    score: i32,
+}
+
+impl Lookahead {
+    pub fn new(position: &Position, moves: &[Cell]) -> Lookahead {
+        let grid = glance::grid(position);
+        let mut moves = Vec::from_iter(moves.iter().map(|&cell| position.rules().index(cell)));
+        moves.sort_by_cached_key(|&cell| (!is_safe(&grid, cell), burden(&grid, cell)));
+        Lookahead { grid, moves, depth: 1, score: 0 }
     }
-    Ok(())
+}
+
+impl Ranking for Lookahead {
+    fn deepen(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        while self.depth <= self.grid.free_count && self.score.abs() < WIN {
+            let mut best = -2 * WIN;
+            for place in 0..self.moves.len().min(MISERE_ROOT_WIDTH) {
+                let (grid, cell) = (&mut self.grid, self.moves[place]);
+                let score = match is_safe(grid, cell) {
+                    true => score_of_move(grid, cell, self.depth, (best, 2 * WIN), meter)?,
+                    false => loss(grid),
+                };
+                if score > best {
+                    (best, self.score) = (score, score);
+                    self.moves[..=place].rotate_right(1);
+                }
+            }
+            self.depth += 2;
+        }
+        Ok(())
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        self.moves.iter().map(|&index| self.grid.cell(index)).collect()
+    }
+
+    fn lead(&self) -> f32 {
+        self.score as f32 / (MISERE_LEAD * SAFE_CELL as f32)
+    }
+
+    fn drop_first(&mut self) {
+        self.moves.remove(0);
+        (self.depth, self.score) = (1, 0);
+    }
+}
+
+fn is_safe(grid: &Grid, cell: usize) -> bool {
+    grid.worth(grid.side, cell).lines_needing(1) == 0
+}
+
+fn loss(grid: &Grid) -> i32 {
+    -WIN - grid.free_count as i32
 }
 
 fn score_of_move(
@@ -52,10 +91,10 @@ fn score(
     meter: &mut Meter,
 ) -> Result<i32, Stopped> {
     meter.charge(grid.cost())?;
-    let is_safe = |&cell: &usize| grid.worth(grid.side, cell).lines_needing(1) == 0;
+    let is_safe = |&cell: &usize| is_safe(grid, cell);
     match grid.free_cells().find(is_safe) {
         None if grid.free_count == 0 => return Ok(0),
-        None => return Ok(-WIN - grid.free_count as i32),
+        None => return Ok(loss(grid)),
         Some(_) if depth == 0 => return Ok(safety(grid, grid.side) - safety(grid, grid.side ^ 1)),
         Some(_) => {}
     }

@@ -1,13 +1,14 @@
 //! Proving and looking ahead take turns, with ever larger shares of work, so there is a fair move
 //! at hand whenever the meter stops.
 
-use super::board;
-use super::lookahead::Lookahead;
 use super::tuning::{FIRST_SHARE, PROVABLE_CELLS};
-use super::{Evaluator, Table, glance, misere};
+use super::{Evaluator, Ranking, Table};
 use crate::limits::Meter;
 use crate::solve::Solver;
 use crate::{Cell, Position, Value};
+
+/// Only an end that the lookahead has seen gives a lead as low as this.
+const LOST: f32 = -100.0;
 
 /// The best of `candidates`. Of moves that look alike, the earlier is preferred.
 pub(crate) fn best_move(
@@ -19,8 +20,8 @@ pub(crate) fn best_move(
     if candidates.len() == 1 || position.child(candidates[0]).is_over() {
         return candidates[0];
     }
-    let lookahead = super::start(position, candidates.to_vec(), Evaluator::shipped(), table, meter);
-    let mut search = Search { position, lookahead, toughest: None };
+    let ranking = super::ranking(position, candidates.to_vec(), Evaluator::shipped(), table, meter);
+    let mut search = Search { position, ranking, toughest: None };
     if position.empty_count() > PROVABLE_CELLS {
         search.look_ahead(u64::MAX, meter);
         return search.favourite();
@@ -32,24 +33,21 @@ pub(crate) fn best_move(
         }
         share = share.saturating_mul(2);
     }
-    // Once all else has been proved to lose, the last move left is the worst-looking, and most likely lost too.
-    search
-        .toughest
-        .filter(|_| search.lookahead.moves.len() == 1 && search.lookahead.is_decided())
-        .unwrap_or(search.favourite())
+    // The moves that are left looked worse, and were spared a proof only for lack of work.
+    search.toughest.filter(|_| search.ranking.lead() < LOST).unwrap_or(search.favourite())
 }
 
 struct Search<'a> {
     position: &'a Position,
     /// Of the moves that have not been proved to lose, or the last of them.
-    lookahead: Lookahead<'a>,
+    ranking: Box<dyn Ranking + 'a>,
     /// The first favourite that was proved to lose.
     toughest: Option<Cell>,
 }
 
 impl Search<'_> {
     fn favourite(&self) -> Cell {
-        board::cell(self.lookahead.moves[0])
+        self.ranking.moves()[0]
     }
 
     /// Works for a few times `share`, and returns a move if more work could not better it.
@@ -75,20 +73,7 @@ impl Search<'_> {
     }
 
     fn look_ahead(&mut self, work: u64, meter: &mut Meter) {
-        let (rules, lookahead) = (self.position.rules(), &mut self.lookahead);
-        if rules.variant().line_loses() {
-            let mut moves =
-                Vec::from_iter(lookahead.moves.iter().map(|&spot| rules.index(board::cell(spot))));
-            meter
-                .allowing(work, |meter| {
-                    misere::deepen(&mut glance::grid(self.position), &mut moves, meter)
-                })
-                .ok();
-            lookahead.moves =
-                moves.into_iter().map(|index| board::spot(rules.cell(index))).collect();
-        } else {
-            meter.allowing(work, |meter| lookahead.deepen(meter)).ok();
-        }
+        meter.allowing(work, |meter| self.ranking.deepen(meter)).ok();
     }
 
     /// Says whether it came to a favourite that is proved not to lose.
@@ -99,12 +84,12 @@ impl Search<'_> {
         meter: &mut Meter,
     ) -> bool {
         loop {
-            let (after, other) =
-                (self.position.child(self.favourite()), self.position.turn().other());
+            let (moves, other) = (self.ranking.moves(), self.position.turn().other());
+            let after = self.position.child(moves[0]);
             match meter.allowing(work_each, |meter| solver.wins(&after, other, None, meter)) {
-                Ok(true) if self.lookahead.moves.len() > 1 => {
-                    self.toughest.get_or_insert(board::cell(self.lookahead.moves[0]));
-                    self.lookahead.drop_first();
+                Ok(true) if moves.len() > 1 => {
+                    self.toughest.get_or_insert(moves[0]);
+                    self.ranking.drop_first();
                 }
                 outcome => return outcome == Ok(false),
             }

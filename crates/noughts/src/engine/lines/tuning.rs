@@ -24,6 +24,8 @@ pub const MOST_FOURS: usize = 8;
 pub const MISERE_ROOT_WIDTH: usize = 16;
 pub const MISERE_WIDTH: usize = 6;
 pub const SAFETY_HALVED_AT: i32 = 600;
+/// The surplus of safe cells that is a lead of 1.
+pub const MISERE_LEAD: f32 = 3.0;
 /// With more free cells than this, work on a full proof is better spent on looking ahead.
 pub const PROVABLE_CELLS: usize = 81;
 pub const FIRST_SHARE: u64 = 500;

@@ -81,6 +81,18 @@ impl Mcts {
         Mcts { root, nodes, unjudged: Vec::new() }
     }
 
+    /// A new tree in which only `moves` are tried, unless another wins at once.
+    pub fn among(position: &Position, moves: &[Cell], network: &Network) -> Mcts {
+        let mut tree = Mcts::at(position, None);
+        tree.expand(0, &Bitboard::new(position), network);
+        let mut children = tree.nodes.split_off(1);
+        children.retain(|child| child.state == State::Won || moves.contains(&child.next.cell()));
+        tree.nodes[0].children = children.len() as u8;
+        tree.nodes.append(&mut children);
+        tree.back_up(&[0]);
+        tree
+    }
+
     fn find(&self, node: usize, board: Bitboard, wanted: &Bitboard, plies: u8) -> Option<usize> {
         if board == *wanted {
             return Some(node);

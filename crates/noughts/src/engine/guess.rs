@@ -1,0 +1,61 @@
+//! What either engine makes of a position, as a share of the point that means what it says.
+
+use super::chance;
+use super::lines::{self, Evaluator, Table};
+use super::ultimate::{Mcts, Network};
+use crate::limits::Meter;
+use crate::rules::Variant;
+use crate::{Cell, Position};
+
+/// Some of a position's moves with the best first, and the share of the point that it gets the mover.
+pub(crate) struct Guess {
+    pub moves: Vec<Cell>,
+    pub chance: f32,
+}
+
+/// Keep one for the positions of a game, as it remembers what it has seen.
+#[derive(Default)]
+pub(crate) struct Guesser {
+    table: Table,
+}
+
+impl Guesser {
+    /// Of the moves that are not `shunned`, if there are any.
+    pub fn guess(
+        &mut self,
+        position: &Position,
+        shunned: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Guess> {
+        let mut moves =
+            Vec::from_iter(position.legal_moves().filter(|cell| !shunned.contains(cell)));
+        moves.first()?;
+        let variant = position.rules().variant();
+        let guess = match variant {
+            Variant::Plain | Variant::Misere => {
+                lines::guess(position, moves, Evaluator::shipped(), &mut self.table, meter)
+            }
+            Variant::Ultimate { by_majority } => {
+                let mut tree = Mcts::among(position, &moves, Network::shipped(by_majority));
+                tree.search(Network::shipped(by_majority), meter);
+                let (best, chance) = tree.best(|| 0.0);
+                moves.retain(|&cell| cell != best);
+                moves.insert(0, best);
+                Guess { moves, chance }
+            }
+        };
+        Some(Guess { chance: calibrated(guess.chance, variant), ..guess })
+    }
+}
+
+/// An engine learns from quick games with random moves in them, where a lead is worth another amount
+/// than in careful ones. The factors were fitted to the benchmark of calibration.
+fn calibrated(own: f32, variant: Variant) -> f32 {
+    let factor = match variant {
+        Variant::Plain | Variant::Misere => 1.0,
+        Variant::Ultimate { by_majority: false } => 1.0,
+        Variant::Ultimate { by_majority: true } => 1.0,
+    };
+    let edge = 2.0 * own - 1.0;
+    chance(factor * edge / (1.0 - edge * edge).max(1e-6).sqrt())
+}
