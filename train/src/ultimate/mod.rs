@@ -35,8 +35,11 @@ fn shipped(game: &str) -> PathBuf {
     })
 }
 
-/// Early games are played cheaply and soon forgotten, as they are the worst.
-fn work_and_window(generation: usize) -> (u64, usize) {
+/// From random weights, early games are played cheaply and soon forgotten, as they are the worst.
+fn work_and_window(generation: usize, is_from_nothing: bool) -> (u64, usize) {
+    if !is_from_nothing {
+        return (250, generation.min(20));
+    }
     ((30 + 15 * generation as u64).min(400), generation.div_ceil(2).clamp(1, 20))
 }
 
@@ -55,7 +58,7 @@ pub fn train(args: &Args) -> Result<()> {
     let mut window: VecDeque<Vec<Sample>> = VecDeque::new();
     for generation in done + 1..=args.generations {
         let (start, mut rng) = (Instant::now(), Rng::new(generation as u64));
-        let (work, size) = work_and_window(generation);
+        let (work, size) = work_and_window(generation, args.from.is_none());
         if !file("games", generation).exists() {
             let games = self_play::play(rules, &champion, GAMES_PER_GENERATION, work, &mut rng);
             write(&file("games", generation), &games)?;
