@@ -1,11 +1,15 @@
 //! Why a move is good or bad, as facts with their cells. Putting them into words is up to you.
 
+pub(crate) mod adviser;
 mod explain;
+pub(crate) mod ideas;
+mod line_ideas;
 mod line_reasons;
 mod puzzle;
 mod reason;
-mod review;
-mod tree;
+pub(crate) mod review;
+pub(crate) mod tree;
+pub(crate) mod ultimate_ideas;
 mod variant_reasons;
 
 pub use explain::reasons;

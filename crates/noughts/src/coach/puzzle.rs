@@ -1,3 +1,4 @@
+use super::adviser::Adviser;
 use crate::limits::{Meter, Stopped};
 use crate::rng::Rng;
 use crate::solve::Solver;
@@ -9,6 +10,8 @@ const WORK_PER_POSITION: u64 = 60_000;
 /// In a puzzle about saving the game, each wrong move loses within this many further plies.
 const PUNISHMENT_PLIES: usize = 7;
 const MOST_ANSWERS: usize = 2;
+/// For each move of an answer or a refutation.
+const WORK_PER_REPLY: u64 = 200_000;
 
 /// What a puzzle asks of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,39 +116,29 @@ fn fits(position: &Position, goal: Goal, meter: &mut Meter) -> Result<bool, Stop
 pub fn judge(position: &Position, goal: Goal, cell: Cell, limits: Limits) -> Option<Judgement> {
     let next = position.after(cell).ok()?;
     let meter = &mut Meter::new(limits, USUAL_WORK);
-    let (me, solver) = (position.turn(), &mut Solver::new(position, meter.memory()));
+    let (me, adviser) = (position.turn(), &mut Adviser::new(position, meter));
+    let mut wins = |mark, plies| adviser.solver.wins(&next, mark, plies, meter).ok();
     let Goal::WinIn(moves) = goal else {
-        let loses = solver.wins(&next, me.other(), Some(PUNISHMENT_PLIES), meter).ok()?
-            || solver.wins(&next, me.other(), None, meter).ok()?;
-        return Some(if loses {
-            Judgement::Refuted(punishment(solver, next, meter).ok()?)
-        } else {
-            Judgement::Solved
-        });
+        let loses = wins(me.other(), Some(PUNISHMENT_PLIES))? || wins(me.other(), None)?;
+        return Some(if loses { punishment(adviser, &next, meter) } else { Judgement::Solved });
     };
     let plies = plies_for(position.rules(), moves).saturating_sub(1);
-    if solver.wins(&next, me, Some(plies), meter).ok()? {
-        let defence = solver.best_line(&next, me, meter).ok()?.1;
-        return Some(defence.map_or(Judgement::Solved, |cell| {
-            Judgement::Answered(cell, Goal::WinIn(moves.saturating_sub(1)))
-        }));
-    }
-    if solver.wins(&next, me.other(), Some(3), meter).ok()? {
-        return Some(Judgement::Refuted(punishment(solver, next, meter).ok()?));
-    }
-    Some(Judgement::Refuted(solver.defence(&next, plies, meter).ok()?.into_iter().collect()))
+    let longest = match wins(me, Some(plies))? {
+        false if wins(me.other(), Some(3))? => return Some(punishment(adviser, &next, meter)),
+        false => None,
+        true => Some(adviser.solver.distance(&next, me, &mut 0, meter).ok()?),
+    };
+    let replies = adviser.in_natural_order(&next, WORK_PER_REPLY / 8, meter).unwrap_or_default().0;
+    let lasting = (Value::Win(me), Some(longest.unwrap_or(plies + 1)));
+    let defence = adviser.first_to_keep(&next, &replies, lasting, meter).ok()?;
+    Some(match (longest, defence) {
+        (None, _) => Judgement::Refuted(Vec::from_iter(defence.filter(|_| plies > 0))),
+        (Some(_), Some(cell)) => Judgement::Answered(cell, Goal::WinIn(moves.saturating_sub(1))),
+        (Some(_), None) => Judgement::Solved,
+    })
 }
 
 /// Best play to the end, from a position that the side to move has won or is winning.
-fn punishment(
-    solver: &mut Solver,
-    mut position: Position,
-    meter: &mut Meter,
-) -> Result<Vec<Cell>, Stopped> {
-    let (winner, mut line) = (position.turn(), Vec::new());
-    while let (_, Some(cell)) = solver.best_line(&position, winner, meter)? {
-        position = position.child(cell);
-        line.push(cell);
-    }
-    Ok(line)
+fn punishment(adviser: &mut Adviser, position: &Position, meter: &mut Meter) -> Judgement {
+    Judgement::Refuted(adviser.play_out(position, std::iter::repeat(WORK_PER_REPLY), meter))
 }

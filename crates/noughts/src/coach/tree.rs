@@ -25,21 +25,59 @@ pub struct Tree {
     score: RangeInclusive<i32>,
     visited: u64,
     children: Vec<(Cell, Tree)>,
+    method: Method,
+    /// Alpha and beta, when the search came here and when it left.
+    windows: [Window; 2],
 }
+
+/// How a tree is searched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Method {
+    /// With alpha-beta.
+    pub prunes: bool,
+    /// Of moves that are alike but for a symmetry of the position, only the first is tried.
+    pub merges: bool,
+}
+
+/// X is already sure of the first score elsewhere, and O of the second.
+pub type Window = [i32; 2];
+
+const OPEN: Window = [i32::MIN, i32::MAX];
 
 impl Tree {
     /// Searches every move to the end of the game, and keeps the top `depth` levels. At most 12
     /// cells may be free.
     pub fn full(position: &Position, depth: usize) -> Result<Tree, SearchError> {
-        check_size(position, depth)?;
-        Ok(search_all(position, depth, &mut Memo::default()))
+        Tree::by(Method::default(), position, depth)
     }
 
     /// As [`full`](Tree::full), with alpha-beta pruning: once a move is known to be no better than
     /// one found before, its other replies are cut.
     pub fn pruned(position: &Position, depth: usize) -> Result<Tree, SearchError> {
+        Tree::by(Method { prunes: true, merges: false }, position, depth)
+    }
+
+    #[doc(hidden)]
+    pub fn by(method: Method, position: &Position, depth: usize) -> Result<Tree, SearchError> {
         check_size(position, depth)?;
-        Ok(search_between(position, depth, i32::MIN, i32::MAX))
+        Ok(Tree::unsearched(method, position.clone(), OPEN).searched(depth))
+    }
+
+    /// This part of a tree again, with so many levels kept.
+    #[doc(hidden)]
+    pub fn searched(&self, depth: usize) -> Tree {
+        let start = Tree::unsearched(self.method, self.position.clone(), self.windows[0]);
+        if self.method.prunes {
+            search_between(start, depth)
+        } else {
+            search_all(start, depth, &mut Memo::default())
+        }
+    }
+
+    /// With pruning, alpha and beta when the search came here and when it left.
+    #[doc(hidden)]
+    pub fn windows(&self) -> Option<[Window; 2]> {
+        self.method.prunes.then_some(self.windows)
     }
 
     /// The board.
@@ -69,8 +107,27 @@ impl Tree {
         &self.children
     }
 
-    fn leaf(position: &Position, score: RangeInclusive<i32>, visited: u64) -> Tree {
-        Tree { position: position.clone(), score, visited, children: Vec::new() }
+    fn unsearched(method: Method, position: Position, window: Window) -> Tree {
+        Tree {
+            position,
+            score: -1..=1,
+            visited: 0,
+            children: Vec::new(),
+            method,
+            windows: [window; 2],
+        }
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        let first_twin = self.method.merges.then(|| self.position.first_twin());
+        self.position
+            .legal_moves()
+            .filter(|&cell| first_twin.as_ref().is_none_or(|twin| twin(cell) == cell))
+            .collect()
+    }
+
+    fn child(&self, cell: Cell) -> Tree {
+        Tree::unsearched(self.method, self.position.child(cell), self.windows[1])
     }
 }
 
@@ -97,40 +154,39 @@ fn better(mover: Mark, best: Option<i32>, score: i32) -> Option<i32> {
 }
 
 /// The visits are counted as plain minimax would make them, though each position is searched once.
-fn search_all(position: &Position, depth: usize, known: &mut Memo<(i32, u64)>) -> Tree {
-    if let Some((score, visited)) = known.get(position).filter(|_| depth == 0) {
-        return Tree::leaf(position, exactly(score), visited);
+fn search_all(mut tree: Tree, depth: usize, known: &mut Memo<(i32, u64)>) -> Tree {
+    if let Some((score, visited)) = known.get(&tree.position).filter(|_| depth == 0) {
+        return Tree { score: exactly(score), visited, ..tree };
     }
-    let (mut tree, mut best) = (Tree::leaf(position, -1..=1, 1), None);
-    for cell in position.legal_moves() {
-        let child = search_all(&position.child(cell), depth.saturating_sub(1), known);
-        best = better(position.turn(), best, *child.score.start());
-        tree.visited += child.visited;
+    let (mut best, mut visited) = (None, 1);
+    for cell in tree.moves() {
+        let child = search_all(tree.child(cell), depth.saturating_sub(1), known);
+        best = better(tree.position.turn(), best, *child.score.start());
+        visited += child.visited;
         tree.children.extend((depth > 0).then_some((cell, child)));
     }
-    let score = best.unwrap_or(Value::of_finished(position).for_mark(Mark::X));
-    known.insert(position, (score, tree.visited));
-    Tree { score: exactly(score), ..tree }
+    let score = best.unwrap_or(Value::of_finished(&tree.position).for_mark(Mark::X));
+    known.insert(&tree.position, (score, visited));
+    Tree { score: exactly(score), visited, ..tree }
 }
 
-/// X is already sure of `alpha` elsewhere, and O of `beta`.
-fn search_between(position: &Position, depth: usize, mut alpha: i32, mut beta: i32) -> Tree {
-    let (mover, mut tree) = (position.turn(), Tree::leaf(position, -1..=1, 1));
+fn search_between(mut tree: Tree, depth: usize) -> Tree {
+    let (mover, mut visited) = (tree.position.turn(), 1);
     let (mut least, mut most) = (None, None);
-    for cell in position.legal_moves() {
-        let child = match alpha < beta {
-            true => search_between(&position.child(cell), depth.saturating_sub(1), alpha, beta),
-            false => Tree::leaf(&position.child(cell), -1..=1, 0),
+    for cell in tree.moves() {
+        let (child, [alpha, beta]) = (tree.child(cell), tree.windows[1]);
+        let child =
+            if alpha < beta { search_between(child, depth.saturating_sub(1)) } else { child };
+        let (low, high) = child.score().into_inner();
+        (least, most) = (better(mover, least, low), better(mover, most, high));
+        tree.windows[1] = match mover {
+            _ if alpha >= beta => [alpha, beta],
+            Mark::X => [alpha.max(low), beta],
+            Mark::O => [alpha, beta.min(high)],
         };
-        (least, most) =
-            (better(mover, least, *child.score.start()), better(mover, most, *child.score.end()));
-        match mover {
-            Mark::X => alpha = alpha.max(*child.score.start()),
-            Mark::O => beta = beta.min(*child.score.end()),
-        }
-        tree.visited += child.visited;
+        visited += child.visited;
         tree.children.extend((depth > 0).then_some((cell, child)));
     }
-    let finished = Value::of_finished(position).for_mark(Mark::X);
-    Tree { score: least.unwrap_or(finished)..=most.unwrap_or(finished), ..tree }
+    let finished = Value::of_finished(&tree.position).for_mark(Mark::X);
+    Tree { score: least.unwrap_or(finished)..=most.unwrap_or(finished), visited, ..tree }
 }

@@ -48,7 +48,7 @@ pub(super) fn in_ultimate(position: &Position, cell: Cell, found: &mut Reasons) 
     found.add_if_any(MissesWin, winning_moves(position));
 }
 
-fn winning_moves(position: &Position) -> Vec<Cell> {
+pub(super) fn winning_moves(position: &Position) -> Vec<Cell> {
     position
         .legal_moves()
         .filter(|&cell| position.child(cell).winner() == Some(position.turn()))

@@ -115,6 +115,14 @@ impl Position {
         })
     }
 
+    /// For each cell, the first that is like it but for one of the position's own symmetries.
+    pub(crate) fn first_twin(&self) -> impl Fn(Cell) -> Cell {
+        let (rules, symmetries) = (self.rules(), Vec::from_iter(self.own_symmetries()));
+        move |cell| {
+            symmetries.iter().map(|symmetry| symmetry.map(rules, cell)).fold(cell, Cell::min)
+        }
+    }
+
     fn image(&self, symmetry: Symmetry) -> Position {
         let rules = self.rules();
         let marks =

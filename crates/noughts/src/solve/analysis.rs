@@ -73,12 +73,8 @@ pub fn analyse(position: &Position, limits: Limits) -> Analysis {
 
 pub(crate) fn analyse_within(position: &Position, meter: &mut Meter) -> Analysis {
     let mut solver = Solver::new(position, meter.memory());
-    let rules = position.rules();
-    let symmetries: Vec<_> = position.own_symmetries().collect();
-    let first_twin =
-        |cell| symmetries.iter().map(|symmetry| symmetry.map(rules, cell)).fold(cell, Cell::min);
-    let cells: Vec<Cell> =
-        position.legal_moves().filter(|&cell| first_twin(cell) == cell).collect();
+    let first_twin = position.first_twin();
+    let cells = Vec::from_iter(position.legal_moves().filter(|&cell| first_twin(cell) == cell));
     let mut root = Knowledge::new(position.clone());
     let mut children: Vec<Knowledge> =
         cells.iter().map(|&cell| Knowledge::new(position.child(cell))).collect();

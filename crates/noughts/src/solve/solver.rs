@@ -137,24 +137,6 @@ impl Solver {
         Ok(None)
     }
 
-    /// A move that holds out for `plies`, in a position where one is known to; a block if there is one.
-    pub fn defence(
-        &mut self,
-        position: &Position,
-        plies: usize,
-        meter: &mut Meter,
-    ) -> Result<Option<Cell>, Stopped> {
-        let attacker = position.turn().other();
-        let mut moves: Vec<Cell> = position.legal_moves().filter(|_| plies > 0).collect();
-        moves.sort_by_key(|&cell| !position.completes_line(attacker, cell));
-        for cell in moves {
-            if !self.wins(&position.child(cell), attacker, Some(plies - 1), meter)? {
-                return Ok(Some(cell));
-            }
-        }
-        Ok(None)
-    }
-
     /// The fewest plies in which `winner`, who is known to win, can force it; not less than
     /// `*at_least`, which is raised as deadlines are missed, so that a stopped search can go on.
     pub fn distance(

@@ -1,7 +1,7 @@
 use crate::plain_coach as plain;
 use crate::support::*;
-use noughts::coach::{Goal, Judgement, ReasonKind, Tree, judge, puzzle, reasons, review};
-use noughts::{Game, Limits, Mark, Position, Rules, Value};
+use noughts::coach::{Goal, Judgement, ReasonKind, Tree, judge, puzzle, reasons};
+use noughts::{Limits, Mark, Position, Rules, Value};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Checks every move, and returns the kinds that were seen.
@@ -62,35 +62,6 @@ fn every_classic_mistake_has_a_concrete_reason() {
             }
         }
     }
-}
-
-#[test]
-fn a_review_agrees_with_plain_minimax() {
-    for rules in ["classic", "misere", "4,3,3"].map(rules) {
-        let mut search = PlainSearch::default();
-        for game in (0..25).map(|seed| random_game(rules, seed)) {
-            for (position, verdict) in game.positions().zip(review(&game, Limits::new())) {
-                let best = search.score(&position).signum();
-                let mut worth = |cell| search.score_of_move(&position, cell).signum();
-                let for_mover = |value: Option<Value>| value.unwrap().for_mark(verdict.mark());
-                assert_eq!(
-                    (for_mover(verdict.before()), for_mover(verdict.after())),
-                    (best, worth(verdict.cell()))
-                );
-                let is_mistake = verdict.before() != verdict.after();
-                let better: BTreeSet<_> =
-                    position.legal_moves().filter(|&c| is_mistake && worth(c) == best).collect();
-                assert_eq!(verdict.better().iter().copied().collect::<BTreeSet<_>>(), better);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_review_of_a_large_game_proves_the_end_and_leaves_the_start_unknown() {
-    let game = Game::from_moves(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5 k8 g8 l8").unwrap();
-    let verdicts = review(&game, Limits::new().work(50_000));
-    assert_eq!((verdicts[0].before(), verdicts[5].after()), (None, Some(Value::Win(Mark::X))));
 }
 
 #[test]

@@ -3,11 +3,13 @@
 mod coach;
 mod counting;
 mod extremes;
+mod ideas;
 mod notation;
 mod plain_coach;
 mod players;
 mod reference;
 mod released_1_0;
+mod review;
 mod rules;
 mod signatures;
 mod solver;

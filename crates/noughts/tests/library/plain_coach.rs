@@ -25,11 +25,11 @@ fn completions(position: &Position, mark: Mark) -> BTreeMap<Cell, BTreeSet<Cell>
     found
 }
 
-fn threats(position: &Position, mark: Mark) -> Vec<Cell> {
+pub fn threats(position: &Position, mark: Mark) -> Vec<Cell> {
     completions(position, mark).into_keys().collect()
 }
 
-fn rest(position: &Position, mark: Mark, cell: Cell) -> Vec<Cell> {
+pub fn rest(position: &Position, mark: Mark, cell: Cell) -> Vec<Cell> {
     completions(position, mark).remove(&cell).into_iter().flatten().collect()
 }
 
@@ -69,7 +69,7 @@ fn bind(position: &Position) -> Vec<Cell> {
 }
 
 /// The cells where `mark` would have two threats, were it its turn.
-fn ready_forks(position: &Position, mark: Mark) -> Vec<Cell> {
+pub fn ready_forks(position: &Position, mark: Mark) -> Vec<Cell> {
     let mut partners = BTreeMap::<Cell, BTreeSet<Cell>>::new();
     for line in position.rules().lines() {
         let lacking: Vec<Cell> =

@@ -1,12 +1,20 @@
-use crate::limits::Meter;
-use crate::solve::Solver;
-use crate::solve::analyse_within;
-use crate::{Cell, Game, Limits, Mark, Position, Value};
-use std::cmp::Reverse;
+//! What each move of a game did: by proof where there is one, and otherwise by the engines.
 
-const USUAL_WORK: u64 = 1_000_000;
-/// Positions get harder towards the start, so a round turns back after this many failures running.
-const PATIENCE: usize = 3;
+mod deciding;
+mod guesses;
+mod proofs;
+
+use crate::engine::{Chance, Guesser};
+use crate::limits::Meter;
+use crate::{Cell, Game, Limits, Mark, Position, Value};
+
+/// The most work that a review does, unless it is told otherwise.
+pub const REVIEW_WORK: u64 = 1_000_000;
+const FIRST_SHARE: u64 = 4_000;
+/// In thousandths: what a move must seem to cost to be called a mistake. The game's worst needs less,
+/// as it has been looked at hardest.
+const CLEAR_COST: u16 = 70;
+const LEAST_COST: u16 = 30;
 
 /// One move of a game, and what it did to the game's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +23,9 @@ pub struct ReviewedMove {
     cell: Cell,
     values: [Option<Value>; 2],
     better: Vec<Cell>,
+    chances: [Chance; 2],
+    suggestion: Option<Cell>,
+    is_deciding: bool,
 }
 
 impl ReviewedMove {
@@ -43,10 +54,42 @@ impl ReviewedMove {
     pub fn better(&self) -> &[Cell] {
         &self.better
     }
+
+    /// X's expected share of the point before the move, from 0 to 1: exact where the value was
+    /// proved, and otherwise a guess.
+    pub fn chance_before(&self) -> f64 {
+        self.chances[0].for_x()
+    }
+
+    /// The same, after the move.
+    pub fn chance_after(&self) -> f64 {
+        self.chances[1].for_x()
+    }
+
+    /// A move that is proved to be better, or clearly seems so. Where the game was lost already, it
+    /// is one that is proved to hold out longer.
+    pub fn suggestion(&self) -> Option<Cell> {
+        self.suggestion
+    }
+
+    /// Whether this is where the loser gave away a game that could still be held, or else where a
+    /// win slipped. At most one move of a game is.
+    pub fn is_deciding(&self) -> bool {
+        self.is_deciding
+    }
 }
 
-/// Proves the value before and after each move, from the end of the game back, as far as the
-/// limits allow. With no limit on work it takes a few seconds at most.
+/// What has been found out about one position of the game.
+struct Turn {
+    position: Position,
+    /// None at the end of the record.
+    played: Option<Cell>,
+    proof: proofs::Proof,
+    rival: guesses::Rival,
+}
+
+/// Judges each move. Values are proved from the end of the game back, and the most work goes to the
+/// moves that seem to have cost most. With no limit on work it takes a few seconds at most.
 ///
 /// ```
 /// use noughts::{Game, Limits, Rules, coach::review};
@@ -56,65 +99,64 @@ impl ReviewedMove {
 /// # Ok::<(), noughts::ParseError>(())
 /// ```
 pub fn review(game: &Game, limits: Limits) -> Vec<ReviewedMove> {
-    let meter = &mut Meter::new(limits, USUAL_WORK);
-    let positions: Vec<Position> = game.positions().collect();
-    let mut proofs: Vec<Option<(Value, Option<Cell>)>> = vec![None; positions.len()];
-    let mut share: u64 = 4_000;
-    // A quarter is kept for finding all the better moves.
-    meter.allowing(meter.remaining() / 4 * 3, |meter| {
-        loop {
-            prove_backwards(game, &positions, &mut proofs, share, meter);
-            if meter.remaining() == 0 || proofs.iter().all(Option::is_some) {
-                break;
-            }
-            share = share.saturating_mul(4);
+    let (meter, guesser) = (&mut Meter::new(limits, REVIEW_WORK), &mut Guesser::default());
+    let played = game.moves().iter().copied().map(Some).chain([None]);
+    let turn = |(position, played)| Turn {
+        position,
+        played,
+        proof: Default::default(),
+        rival: Default::default(),
+    };
+    let turns = &mut Vec::from_iter(game.positions().zip(played).map(turn));
+    let glance = meter.remaining().min(REVIEW_WORK) / 4 / turns.len() as u64;
+    let mut share = FIRST_SHARE;
+    // Whenever the meter stops, all that the rounds have found is at hand.
+    loop {
+        proofs::prove_backwards(turns, share, meter);
+        guesses::look_at_all(turns, glance.max(share / 64), guesser, meter);
+        guesses::look_at_worst(turns, 4 * share, guesser, meter);
+        let is_complete = proofs::find_better_moves(turns, share, meter);
+        if is_complete || meter.remaining() == 0 {
+            return verdicts(turns);
         }
-    });
-
-    let mut verdicts = Vec::new();
-    for (ply, &cell) in game.moves().iter().enumerate().rev() {
-        let values = [ply, ply + 1].map(|ply| proofs[ply].map(|(value, _)| value));
-        let mut better = Vec::new();
-        if let (Some((before, best)), Some(after)) = (proofs[ply], values[1])
-            && before != after
-        {
-            let analysis =
-                meter.allowing(share.max(50_000), |meter| analyse_within(&positions[ply], meter));
-            let mut keeping: Vec<_> =
-                analysis.moves().iter().filter(|m| m.value() == Some(before)).collect();
-            keeping.sort_by_key(|found| Reverse(found.score()));
-            better.extend(keeping.iter().map(|found| found.cell()));
-            better.extend(best.filter(|_| keeping.is_empty()));
-        }
-        verdicts.push(ReviewedMove { mark: positions[ply].turn(), cell, values, better });
+        share = share.saturating_mul(3);
     }
-    verdicts.reverse();
+}
+
+fn verdicts(turns: &[Turn]) -> Vec<ReviewedMove> {
+    let verdict = |(pair, chances): (&[Turn], &[Chance])| {
+        let (turn, mark, cell) = (&pair[0], pair[0].position.turn(), pair[0].played?);
+        let seems_better = match turn.proof.value {
+            Some(_) => turn.proof.best.filter(|_| pair[1].proof.value.is_none()),
+            None => turn.rival.cell,
+        };
+        let chances = [chances[0], chances[1]];
+        let seems_better =
+            seems_better.filter(|&other| other != cell && cost(mark, chances) >= LEAST_COST);
+        Some(ReviewedMove {
+            mark,
+            cell,
+            values: [turn.proof.value, pair[1].proof.value],
+            better: turn.proof.better.clone(),
+            chances,
+            suggestion: turn.proof.better.first().copied().or(seems_better).or(turn.proof.tougher),
+            is_deciding: false,
+        })
+    };
+    let mut verdicts = Vec::from_iter(
+        turns.windows(2).zip(guesses::chances(turns).windows(2)).filter_map(verdict),
+    );
+    let deciding = deciding::find(&verdicts);
+    for (ply, (verdict, turn)) in verdicts.iter_mut().zip(turns).enumerate() {
+        verdict.is_deciding = deciding == Some(ply);
+        if !verdict.is_deciding && cost(verdict.mark, verdict.chances) < CLEAR_COST {
+            verdict.suggestion = turn.proof.tougher;
+        }
+    }
     verdicts
 }
 
-fn prove_backwards(
-    game: &Game,
-    positions: &[Position],
-    proofs: &mut [Option<(Value, Option<Cell>)>],
-    share: u64,
-    meter: &mut Meter,
-) {
-    let mut failures = 0;
-    for (ply, position) in positions.iter().enumerate().rev() {
-        let win = Value::Win(position.turn());
-        if proofs.get(ply + 1).is_some_and(|next| next.is_some_and(|(value, _)| value == win)) {
-            proofs[ply] = Some((win, Some(game.moves()[ply])));
-        } else if proofs[ply].is_none() && failures < PATIENCE {
-            let mut solver = Solver::new(position, meter.memory());
-            proofs[ply] = meter.allowing(share, |meter| solver.value(position, meter)).ok();
-        }
-        failures = if proofs[ply].is_some() { 0 } else { failures + 1 };
-    }
-    // Every move of a lost position leads to a lost one.
-    for (ply, position) in positions.iter().enumerate().take(game.moves().len()) {
-        let loss = Value::Win(position.turn().other());
-        if proofs[ply].is_some_and(|(value, _)| value == loss) {
-            proofs[ply + 1] = proofs[ply + 1].or(Some((loss, None)));
-        }
-    }
+/// What a move took from its own side's chance, in thousandths.
+fn cost(mark: Mark, [before, after]: [Chance; 2]) -> u16 {
+    before.thousandths(mark).saturating_sub(after.thousandths(mark))
 }

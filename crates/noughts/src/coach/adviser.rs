@@ -1,0 +1,182 @@
+//! The best move, by proof where there is one. Of moves that a proof finds equal, it is the one that
+//! the engine likes, so that a defence looks like a defence.
+
+use super::ideas::mirror_move;
+use crate::engine::Guesser;
+use crate::limits::{Meter, Stopped};
+use crate::solve::Solver;
+use crate::{Cell, Computer, Limits, Player, Position, Value};
+
+const USUAL_WORK: u64 = 300_000;
+/// So many of the engine's favourites are checked for a proved loss.
+const MOST_CHECKED: usize = 3;
+
+/// A move to recommend, and what is known of the position before it.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    /// The move.
+    pub cell: Cell,
+    /// If it was proved. The move keeps it.
+    pub value: Option<Value>,
+    /// If it was proved, how long the win takes. The move keeps to it.
+    pub plies: Option<usize>,
+    /// The engine's guess at the mover's share of the point.
+    pub chance: f32,
+    /// There are other moves, and they are all proved to lose, as this one is not.
+    pub others_lose: bool,
+    /// In a draw, the replies that are proved to lose.
+    pub traps: Vec<Cell>,
+}
+
+/// Advises the side to move, if there is one.
+pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
+    let meter = &mut Meter::new(limits, USUAL_WORK);
+    let (mut adviser, work) =
+        (Adviser::new(position, meter), meter.remaining().min(4 * USUAL_WORK));
+    let advice = adviser.advise(position, work - work / 8, meter)?;
+    let other = position.turn().other();
+    let mut others = position.legal_moves().filter(|&cell| cell != advice.cell).peekable();
+    let others_lose = advice.value != Some(Value::Win(other))
+        && others.peek().is_some()
+        && meter.allowing(work / 16, |meter| {
+            others.all(|cell| {
+                adviser.solver.wins(&position.child(cell), other, None, meter) == Ok(true)
+            })
+        });
+    let next = position.child(advice.cell);
+    let traps = meter.allowing(work / 16, |meter| {
+        let loses = |&reply: &Cell| {
+            adviser.solver.wins(&next.child(reply), position.turn(), None, meter) == Ok(true)
+        };
+        next.legal_moves().filter(|_| advice.value == Some(Value::Draw)).filter(loses).collect()
+    });
+    Some(Advice { others_lose, traps, ..advice })
+}
+
+/// How the game may go on: at most `plies` moves, each side playing its best.
+pub fn best_play(position: &Position, plies: usize, limits: Limits) -> Vec<Cell> {
+    let meter = &mut Meter::new(limits, USUAL_WORK);
+    let work = meter.remaining().min(USUAL_WORK);
+    // The first move is the point of a line, and later ones get ever easier to find.
+    let share = |ply| if ply == 0 { work / 3 } else { work / 12 };
+    Adviser::new(position, meter).play_out(position, (0..plies).map(share), meter)
+}
+
+/// It serves one position and those that follow it.
+pub(super) struct Adviser {
+    pub solver: Solver,
+    guesser: Guesser,
+}
+
+impl Adviser {
+    pub fn new(start: &Position, meter: &Meter) -> Adviser {
+        Adviser { solver: Solver::new(start, meter.memory() / 2), guesser: Guesser::default() }
+    }
+
+    /// A move for each share of work, until the game ends.
+    pub fn play_out(
+        &mut self,
+        start: &Position,
+        shares: impl Iterator<Item = u64>,
+        meter: &mut Meter,
+    ) -> Vec<Cell> {
+        let mut position = start.clone();
+        let next = |work| {
+            let cell = self.advise(&position, work, meter)?.cell;
+            position = position.child(cell);
+            Some(cell)
+        };
+        shares.map_while(next).collect()
+    }
+
+    pub fn advise(&mut self, position: &Position, work: u64, meter: &mut Meter) -> Option<Advice> {
+        let proof = meter.allowing(work / 4, |meter| self.solver.value(position, meter)).ok();
+        let guesswork = if proof.is_some() { work / 8 } else { work / 2 };
+        let (moves, chance) = self.in_natural_order(position, guesswork, meter)?;
+        let mut advice = Advice {
+            cell: moves[0],
+            value: None,
+            plies: None,
+            chance,
+            others_lose: false,
+            traps: Vec::new(),
+        };
+        let Some((value, mut proved_move)) = proof else {
+            let may_hold = |cell: &&Cell| {
+                meter.allowing(work / 12, |meter| {
+                    self.keeps(position, **cell, (Value::Draw, None), meter)
+                }) != Ok(false)
+            };
+            let cell = moves.iter().take(MOST_CHECKED).find(may_hold);
+            return Some(Advice { cell: *cell.unwrap_or(&moves[0]), ..advice });
+        };
+        if let Value::Win(winner) = value {
+            match meter.allowing(work / 3, |meter| self.solver.best_line(position, winner, meter)) {
+                Ok((plies, cell)) => (advice.plies, proved_move) = (Some(plies), cell),
+                Err(Stopped) if winner != position.turn() => proved_move = None,
+                Err(Stopped) => {}
+            }
+        }
+        let natural = meter.allowing(work / 4, |meter| {
+            self.first_to_keep(position, &moves, (value, advice.plies), meter)
+        });
+        let cell = natural.ok().flatten().or(proved_move).unwrap_or(moves[0]);
+        Some(Advice { cell, value: Some(value), ..advice })
+    }
+
+    /// The legal moves as a good player would consider them, and the mover's chance.
+    pub fn in_natural_order(
+        &mut self,
+        position: &Position,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Option<(Vec<Cell>, f32)> {
+        let mut guess = meter.allowing(work, |meter| self.guesser.guess(position, &[], meter))?;
+        let trapping = position
+            .rules()
+            .is_3x3()
+            .then(|| Computer::new(Player::Expert, 0).choose(position, Limits::new()));
+        let trapping = trapping.and_then(Result::ok).map(|choice| choice.cell());
+        for cell in [trapping, mirror_move(position)].into_iter().flatten() {
+            guess.moves.retain(|&other| other != cell);
+            guess.moves.insert(0, cell);
+        }
+        Some((guess.moves, guess.chance))
+    }
+
+    pub fn first_to_keep(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        aim: (Value, Option<usize>),
+        meter: &mut Meter,
+    ) -> Result<Option<Cell>, Stopped> {
+        for &cell in moves {
+            if self.keeps(position, cell, aim, meter)? {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a move does at least as well as a value, and as the length of its win if that is given.
+    pub fn keeps(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        (value, plies): (Value, Option<usize>),
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let (next, mover) = (position.child(cell), position.turn());
+        match (value, plies) {
+            (Value::Draw, _) => Ok(!self.solver.wins(&next, mover.other(), None, meter)?),
+            (Value::Win(winner), _) if winner == mover => {
+                self.solver.wins(&next, mover, plies.map(|plies| plies - 1), meter)
+            }
+            (Value::Win(winner), Some(plies @ 2..)) => {
+                Ok(!self.solver.wins(&next, winner, Some(plies - 2), meter)?)
+            }
+            (Value::Win(_), _) => Ok(true),
+        }
+    }
+}
