@@ -12,10 +12,10 @@ const WORK: u64 = 2_000;
 const BANDS: usize = 5;
 
 pub fn in_self_play() -> Result<()> {
-    table_head(&["Game", "Called 50-60%", "60-70%", "70-80%", "80-90%", "90-100%"]);
-    for game in ["ultimate", "ultimate-majority", "gomoku"] {
+    table_head(&["Game", "Called 50-60%", "60-70%", "70-80%", "80-90%", "90-100%", "Best factor"]);
+    for game in crate::games_named(&["ultimate", "ultimate-majority", "gomoku", "9,9,4-misere"]) {
         // The positions, and the points that were won from them.
-        let mut bands = [(0.0, 0.0); BANDS];
+        let (mut bands, mut all) = ([(0.0, 0.0); BANDS], Vec::new());
         for seed in 0..GAMES {
             let (chances, x_points) = play(Position::new(game.parse()?), seed)?;
             for chance in chances {
@@ -23,12 +23,27 @@ pub fn in_self_play() -> Result<()> {
                     if chance < 0.5 { (1.0 - chance, 1.0 - x_points) } else { (chance, x_points) };
                 let band = &mut bands[((chance * 10.0) as usize - BANDS).min(BANDS - 1)];
                 *band = (band.0 + 1.0, band.1 + points);
+                all.push((chance, points));
             }
         }
         let scores = bands.map(|(positions, points)| format!("{:.0}%", 100.0 * points / positions));
-        println!("| {game} | {} |", scores.join(" | "));
+        println!("| {game} | {} | {:.2} |", scores.join(" | "), best_factor(&all));
     }
     Ok(())
+}
+
+/// What the engine's leads would be multiplied by to fit these results best.
+fn best_factor(chances_and_points: &[(f32, f32)]) -> f32 {
+    let error = |factor: f32| {
+        let miss = |&(chance, points): &(f32, f32)| {
+            let edge = 2.0 * chance - 1.0;
+            let lead = factor * edge / (1.0 - edge * edge).max(1e-6).sqrt();
+            (0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt() - points).powi(2)
+        };
+        chances_and_points.iter().map(miss).sum::<f32>()
+    };
+    let factors = (1..80).map(|twentieths| twentieths as f32 / 20.0);
+    factors.min_by(|&a, &b| error(a).total_cmp(&error(b))).unwrap_or(1.0)
 }
 
 /// X's chance in every third position after four random moves near the centre, and X's points.

@@ -34,7 +34,7 @@ pub fn on_3x3() -> Result<()> {
 
 pub fn in_large_games() -> Result<()> {
     table_head(&["Match", "Won", "Drawn", "Lost", "Score"]);
-    for game in ["ultimate", "gomoku"] {
+    for game in crate::games_named(&["ultimate", "ultimate-majority", "gomoku"]) {
         for (a, b, games) in [
             ("easy", "random", 400),
             ("medium", "easy", 400),
@@ -43,7 +43,7 @@ pub fn in_large_games() -> Result<()> {
         ] {
             match_row(
                 &format!("{game}: `{a}` against `{b}`"),
-                play_match(a, b, game, games, &["--seed", "1"])?,
+                play_match(a, b, &game, games, &["--seed", "1"])?,
             );
         }
     }

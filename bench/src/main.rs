@@ -37,6 +37,16 @@ fn main() -> anyhow::Result<()> {
     }
 }
 
+/// The games that are named after the part, or else the usual ones.
+fn games_named(usual: &[&str]) -> Vec<String> {
+    let named = Vec::from_iter(std::env::args().skip(2));
+    if named.is_empty() { usual.iter().map(|&game| game.into()).collect() } else { named }
+}
+
+fn games_asked() -> anyhow::Result<Option<u32>> {
+    Ok(std::env::var("GAMES").ok().map(|games| games.parse()).transpose()?)
+}
+
 /// The median time of up to nine runs; fewer, once they have taken two seconds.
 fn median_time(mut run: impl FnMut()) -> Duration {
     let mut times: Vec<Duration> = Vec::new();

@@ -20,7 +20,7 @@ pub fn against_rivals() -> Result<()> {
         "set one of {:?}",
         RIVALS.map(|rival| rival.0)
     );
-    let games_asked = std::env::var("GAMES").ok().map(|games| games.parse()).transpose()?;
+    let games_asked = crate::games_asked()?;
     table_head(&["Rival, at 0.1 s a move each", "Won", "Drawn", "Lost", "Score"]);
     for (variable, name, game, games) in RIVALS {
         let Ok(command) = std::env::var(variable) else { continue };

@@ -52,9 +52,10 @@ impl Guesser {
 /// than in careful ones. The factors were fitted to the benchmark of calibration.
 fn calibrated(own: f32, variant: Variant) -> f32 {
     let factor = match variant {
-        Variant::Plain | Variant::Misere => 1.0,
+        Variant::Plain => 0.7,
+        Variant::Misere => 1.1,
         Variant::Ultimate { by_majority: false } => 1.0,
-        Variant::Ultimate { by_majority: true } => 1.0,
+        Variant::Ultimate { by_majority: true } => 1.45,
     };
     let edge = 2.0 * own - 1.0;
     chance(factor * edge / (1.0 - edge * edge).max(1e-6).sqrt())

@@ -98,7 +98,12 @@ impl Computer {
         let most_work = match self.player {
             Player::Easy => return line_levels::easy(position, &mut self.rng),
             Player::Medium => return line_levels::medium(position, &mut self.rng),
-            Player::Hard => 1_500,
+            Player::Hard if position.rules().line_length() < 5 => 1_500,
+            // With longer lines, even a little lookahead is too high a step without some lapses.
+            Player::Hard if self.rng.chance(33) => {
+                return line_levels::medium(position, &mut self.rng);
+            }
+            Player::Hard => 400,
             _ => u64::MAX,
         };
         // Equal moves are met in a different order in each game.

@@ -23,9 +23,9 @@ fn hard_plays_its_signature() {
     assert_eq!(
         played,
         [
-            "c4 h1 e1 f2 h4 e3 d8 c6 h8 f4 g1 a1 a3 b8 e6 f9 i8 g6 b7 f3 i9 g7 b2 e4 d3 c8 i6 i7 g2 a6",
-            "c4 h1 e1 f2 h4 e3 d8 c6 h8 f4 g1 a1 a3 b8 e6 f9 i8 g6 b7 f3 i9 g7 b2 e4 d3 c8 i6 i7 g2 a6",
-            "h7 h6 i6 g8 i8 i7 j8 j9 k8 l8 k7 i9 k9 k6 g6 g9 h5 j7 f5 e4 g5 f9 h9 i5 f7 i4 g7 e7 e5 d5",
+            "e5 f6 i9 i8 i5 h6 e9 d8 b4 e3 d9 c8 i6 h8 e6 e7 d3 c7 h3 f7 h1 f1 g3 c9 g8 c4 g2 a5 b5 f4",
+            "e5 d5 a5 a6 b7 d3 b9 f7 i1 g1 a1 b1 f2 g6 b8 d4 c3 i8 i6 i9 h7 e2 f4 i3 i7 h2 e4 f1 e6 e9",
+            "g7 h8 g9 g8 f8 e7 e9 h6 c11 d10 h7 f9 i7 j7 i8 i6 g6 j9 h5 f5 i10 j10 j8 i9 k9 f7 l10 m11 k11 e6",
             "g7 a1 a7 g1 a2 a3 b1 c1 g6 g2 b7 f7 e1 f1 d1 e7 a5 b6 b2 f6 a6 f2 g5 e6 g3 f3 b5 e2 b3 f5"
         ]
     );
@@ -35,7 +35,7 @@ fn hard_plays_its_signature() {
 fn expert_plays_its_signature() {
     let played = [("ultimate", "e5 d4"), ("gomoku", "h8 i9 j7"), ("8,7,5", "a1 d4")]
         .map(|(game, opening)| continuation(Player::Expert, game, opening, 4));
-    assert_eq!(played, ["c1 h1 e3 e8", "j8 k7 i7 h6", "e4 f3 d3 f5"]);
+    assert_eq!(played, ["a1 b3 e9 d8", "j8 k7 i7 h6", "e4 f3 d3 f5"]);
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn estimates_have_their_signature() {
     let thousandths = [("ultimate", "e5 d4 a1"), ("gomoku", "h8 i9 j7 a1")].map(|(game, moves)| {
         (estimate(&after(game, moves), Limits::new()).for_mark(Mark::X) * 1000.0).round()
     });
-    assert_eq!(thousandths, [500.0, 970.0]);
+    assert_eq!(thousandths, [682.0, 944.0]);
 }
