@@ -6,6 +6,7 @@
 
 mod arena;
 mod calibration;
+mod coach;
 mod ladder;
 mod matches;
 mod million;
@@ -29,10 +30,11 @@ fn main() -> anyhow::Result<()> {
         "ultimate" => ultimate::beside_peer(),
         "strength" => strength::against_rivals(),
         "calibration" => calibration::in_self_play(),
+        "coach" => coach::in_lost_games(),
         "arena" => arena::beside_old_build(),
         "instant-bot" => arena::instant_bot(),
         _ => anyhow::bail!(
-            "name a part: start, levels, ladder, thinking, solver, eight, ultimate, strength, calibration or arena"
+            "name a part: start, levels, ladder, thinking, solver, eight, ultimate, strength, calibration, coach or arena"
         ),
     }
 }

@@ -2,16 +2,17 @@
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use noughts_app::words;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each comes after the modules that it imports.
-const MODULES: &str =
-    "dom buttons picture board cues dialog effects home panel storage thinking trail main";
-const STYLES: [&str; 3] = ["style.css", "home.css", "game.css"];
+const MODULES: &str = "dom buttons picture board cues dialog effects graph home panel search storage thinking trail main";
+const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
 
 /// The page's fixed texts, which it shares with the other front ends.
 const WORDS: &[(&str, &str)] = &[
@@ -25,18 +26,13 @@ const WORDS: &[(&str, &str)] = &[
 ];
 
 pub fn build(root: &Path) -> Result<PathBuf> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(compile(root)?).typescript(true).no_modules(true)?;
-    // The page hands the wasm over itself, but the bindings are not valid without this.
-    bindgen
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true);
-    let mut bound = bindgen.generate_output()?;
-    crate::write_types(root, "bindings.d.ts", bound.ts().context("no types were made")?)?;
-    // Packed first, because base64 hides its patterns from a web server's compression.
-    let (wasm, mut packed) = (bound.wasm_mut().emit_wasm(), Vec::new());
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &wasm[..], &mut packed)?;
+    let folder = compile(root)?;
+    let (bindings, wasm) = bind(root, &folder.join("noughts_web.wasm"), "wasm_bindgen")?;
+    let (unpacker_bindings, unpacker) =
+        bind(root, &folder.join("noughts_unpack.wasm"), "unpacker")?;
+    let options = LzmaOptions { dict_size: 2 << 20, ..LzmaOptions::with_preset(9) };
+    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    packer.write_all(&wasm)?;
 
     let read = |name: &str| {
         fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
@@ -49,13 +45,32 @@ pub fn build(root: &Path) -> Result<PathBuf> {
         .fold(frame, |page, (name, text)| page.replace(name, text))
         .replace("{{style}}", &STYLES.into_iter().map(read).collect::<Result<String>>()?)
         .replace("{{worker}}", &read("worker.js")?)
-        .replace("{{bindings}}", bound.js())
-        .replace("{{wasm}}", &BASE64_STANDARD.encode(packed));
+        .replace("{{bindings}}", &bindings)
+        .replace("{{unpacker-bindings}}", &unpacker_bindings)
+        .replace("{{unpacker}}", &BASE64_STANDARD.encode(unpacker))
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(packer.finish()?));
     let path = root.join("target/noughts.html");
     fs::write(&path, page)?;
     Ok(path)
 }
 
+/// A script that defines `name`, and the wasm that goes with it.
+fn bind(root: &Path, wasm: &Path, name: &str) -> Result<(String, Vec<u8>)> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).typescript(true).no_modules(true)?.no_modules_global(name)?;
+    // The page hands the wasm over itself, but the bindings are not valid without this.
+    bindgen
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen.generate_output()?;
+    // Both scripts' helper types would have the same global names.
+    let types = bound.ts().context("no types were made")?.replace("Init", &format!("_{name}_Init"));
+    crate::write_types(root, &format!("{name}.d.ts"), &types)?;
+    Ok((bound.js().into(), bound.wasm_mut().emit_wasm()))
+}
+
+/// Returns the folder that holds the wasm.
 fn compile(root: &Path) -> Result<PathBuf> {
     let library =
         Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
@@ -72,6 +87,8 @@ fn compile(root: &Path) -> Result<PathBuf> {
             "build",
             "--package",
             "noughts-web",
+            "--package",
+            "noughts-unpack",
             "--profile",
             "web",
             "--target",
@@ -83,7 +100,7 @@ fn compile(root: &Path) -> Result<PathBuf> {
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the wasm did not build");
-    Ok(root.join("target").join(TARGET).join("web/noughts_web.wasm"))
+    Ok(root.join("target").join(TARGET).join("web"))
 }
 
 /// A page on `file://` cannot import, so the modules are laid end to end. Their imports and exports

@@ -13,7 +13,7 @@ pub enum Command {
     Show(Topic),
     /// Gives the dialog on show what was typed into its field.
     Submit(String),
-    /// Closes the dialog, or else goes home.
+    /// Closes the dialog or the review, or else goes home.
     Back,
     /// Takes in what other tabs or programs have changed.
     Refresh,
@@ -51,11 +51,20 @@ pub enum Command {
     /// A nudge, and the second time the move.
     Hint,
     Review,
+    /// Shows the next move of the line that explains a mistake.
+    ShowWhy,
+    NextMoment,
     /// Tries again: from the reviewed move, the puzzle, or thinking that failed.
     Retry,
     /// Goes on with the puzzle in hand, or sets one of the grade reached.
     Puzzles,
     Puzzle(Grade),
+    /// Goes on with a lesson, or else with the first that is not done.
+    Lesson(Option<usize>),
+    Practice,
+    /// Goes on to the next puzzle, step or piece of practice.
+    Next,
+    Minimax(Stepping),
 
     /// Opens the text of a file: a record, or a whole shelf.
     OpenText(String),
@@ -68,6 +77,19 @@ pub enum Command {
     Send,
 }
 
+/// What can be asked of minimax at work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Stepping {
+    /// From the board on show, or else from an example.
+    Begin,
+    Step,
+    StepBack,
+    /// Finishes the branch on show.
+    Skip,
+    TogglePruning,
+}
+
 /// What a dialog is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -76,8 +98,10 @@ pub enum Topic {
     Rules,
     Keys,
     Scores,
+    Learn,
     Methods,
     OtherSize,
+    OtherPosition,
     PasteLink,
     Link(String),
     Kept(GameId),
@@ -90,7 +114,15 @@ impl Command {
     /// Whether people mean it twice when they ask twice in quick succession.
     pub fn may_repeat(&self) -> bool {
         use Command::*;
-        matches!(self, Undo | Redo | GoTo(_) | ChooseGame(_) | ChooseStarter(_))
+        matches!(
+            self,
+            Undo | Redo
+                | GoTo(_)
+                | ShowWhy
+                | Minimax(Stepping::Step | Stepping::StepBack | Stepping::Skip)
+                | ChooseGame(_)
+                | ChooseStarter(_)
+        )
     }
 }
 

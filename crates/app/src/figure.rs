@@ -2,13 +2,17 @@
 
 use crate::words;
 use noughts::coach::Tree;
-use noughts::{Cell, Limits, Mark, solve_with_distance};
+use noughts::{Cell, Limits, solve_with_distance};
 
 /// A tree, and what is said above it.
 pub struct Figure {
     pub tree: Tree,
     /// With pruning, what the search would have visited without it.
     pub unpruned: Option<u64>,
+    pub is_merged: bool,
+    /// It is for a learner to fill in, so nothing is cut, and only the scores that cannot be worked
+    /// out are given.
+    pub is_worksheet: bool,
 }
 
 /// A position of the tree, as it is drawn.
@@ -18,11 +22,14 @@ pub struct Node<'a> {
     /// The move that leads here; none at the root.
     pub cell: Option<Cell>,
     pub is_best: bool,
+    /// The search came here after so many others.
+    earlier: u64,
+    figure: &'a Figure,
 }
 
 impl Figure {
     pub fn root(&self) -> Node<'_> {
-        Node { tree: &self.tree, cell: None, is_best: true }
+        Node { tree: &self.tree, cell: None, is_best: !self.is_worksheet, earlier: 0, figure: self }
     }
 
     /// The boards that would be drawn, and those of them that have nothing below.
@@ -32,13 +39,21 @@ impl Figure {
 
     /// The headline, and then what the drawing's signs mean.
     pub fn caption(&self) -> Vec<String> {
-        let mut lines = vec![
-            words::tree_headline(self.tree.visited(), self.unpruned),
-            words::TREE_SCORES.into(),
+        let headline = match self.is_worksheet {
+            true => words::worksheet_task(self.unpruned.is_some()),
+            false => words::tree_headline(self.tree.visited(), self.unpruned),
+        };
+        let mut lines = vec![headline, words::TREE_SCORES.into()];
+        let notes = [
+            (self.unpruned.is_some(), words::TREE_WINDOWS),
+            (
+                self.root().any(&|node| !node.is_cut() && node.tree.value().is_none()),
+                words::TREE_BOUNDS,
+            ),
+            (!self.is_worksheet, words::TREE_ORDER),
+            (self.is_merged, words::TREE_MERGED),
         ];
-        if self.root().any(&|node| !node.is_cut() && node.tree.value().is_none()) {
-            lines.push(words::TREE_BOUNDS.into());
-        }
+        lines.extend(notes.into_iter().filter(|note| note.0).map(|note| note.1.into()));
         if self.root().any(&|node| node.tree.visited() > 1 && node.tree.children().is_empty()) {
             lines.push(words::TREE_GOES_DEEPER.into());
         }
@@ -49,10 +64,16 @@ impl Figure {
 impl<'a> Node<'a> {
     pub fn children(self) -> Vec<Node<'a>> {
         let (children, best) = (self.tree.children(), self.best_move());
-        let node = |(cell, tree): &'a (Cell, Tree)| Node {
-            tree,
-            cell: Some(*cell),
-            is_best: best == Some(*cell),
+        let mut next = self.earlier + 1;
+        let node = |(cell, tree): &'a (Cell, Tree)| {
+            next += tree.visited();
+            Node {
+                tree,
+                cell: Some(*cell),
+                is_best: best == Some(*cell),
+                earlier: next - tree.visited(),
+                ..self
+            }
         };
         children.iter().map(node).collect()
     }
@@ -84,18 +105,25 @@ impl<'a> Node<'a> {
         self.tree.visited() == 0
     }
 
-    pub fn score(self) -> String {
-        match self.tree.score().into_inner() {
-            _ if self.is_cut() => "cut",
-            (1, _) => "+1",
-            (_, -1) => "-1",
-            (0, 0) => "0",
-            (0, 1) => "≥ 0",
-            (-1, 0) => "≤ 0",
-            _ if self.tree.position().to_move() == Some(Mark::X) => "≥ -1",
-            _ => "≤ +1",
+    /// `None` where it is left blank.
+    pub fn score(self) -> Option<&'static str> {
+        let is_given = self.tree.children().is_empty() && !self.tree.position().is_over();
+        (!self.figure.is_worksheet || is_given).then(|| words::score_of(self.tree))
+    }
+
+    /// Its place in the order of visits, such as "#5".
+    pub fn visit(self) -> Option<String> {
+        (!self.is_cut() && !self.figure.is_worksheet)
+            .then(|| format!("#{}", words::grouped(self.earlier + 1)))
+    }
+
+    /// Alpha and beta as the search left them.
+    pub fn window(self) -> Option<String> {
+        match self.tree.windows() {
+            Some([_, last]) => (!self.is_cut()).then(|| words::window(last)),
+            None => (self.figure.unpruned.is_some() && !self.tree.children().is_empty())
+                .then(|| words::BLANK_WINDOW.into()),
         }
-        .into()
     }
 
     pub fn role(self) -> &'static str {

@@ -1,10 +1,10 @@
 //! The ladder of puzzles.
 
+use crate::Aim::{self, Save, WinIn};
 use noughts::Rules;
-use noughts::coach::Goal::{self, Save, WinIn};
 use serde::{Deserialize, Serialize};
 
-const LADDER: [(&str, Goal); 10] = [
+static LADDER: [(&str, Aim); Grade::HIGHEST] = [
     ("classic", WinIn(1)),
     ("classic", Save),
     ("classic", WinIn(2)),
@@ -26,7 +26,7 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub const HIGHEST: usize = LADDER.len();
+    pub const HIGHEST: usize = 10;
 
     /// The nearest grade that there is.
     pub fn new(number: usize, game: Option<Rules>) -> Grade {
@@ -46,16 +46,8 @@ impl Grade {
         self.game.is_none()
     }
 
-    pub fn goal(self) -> Goal {
-        LADDER[self.number() - 1].1
-    }
-
-    /// What is left of the goal after some right moves.
-    pub(crate) fn goal_after(self, moves_made: usize) -> Goal {
-        match self.goal() {
-            WinIn(moves) => WinIn(moves.saturating_sub(moves_made)),
-            other => other,
-        }
+    pub(crate) fn aim(self) -> Aim {
+        LADDER[self.number() - 1].1.clone()
     }
 
     pub(crate) fn step(self, by: isize) -> Grade {

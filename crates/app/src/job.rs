@@ -1,6 +1,7 @@
+use crate::advice::{Review, Step};
 use crate::view::Badge;
-use crate::words::Voice;
-use crate::{Grade, Seat};
+use crate::words::{Remark, Voice};
+use crate::{Aim, Grade, Seat};
 use noughts::{Cell, Game, Mark};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,11 @@ impl Job {
         Answer { id: self.id, finding: Finding::Failure(crate::words::could_not_think(why)) }
     }
 
+    /// Not yet the answer, but how far it has come.
+    pub fn progress(&self, percent: u8) -> Answer {
+        Answer { id: self.id, finding: Finding::Progress(percent) }
+    }
+
     pub fn outside_answer(&self, reply: Result<Cell, NoMove>) -> Answer {
         let finding = match reply {
             Ok(cell) => Finding::Move { cell, score: None },
@@ -56,39 +62,13 @@ pub enum NoMove {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Move {
-        game: Game,
-        seat: Seat,
-        seed: u64,
-    },
-    Evaluate {
-        game: Game,
-        me: Option<Mark>,
-        minimax: Option<Mark>,
-    },
-    Badges {
-        game: Game,
-    },
-    /// `puzzle` is a grade, and the number of right moves so far.
-    Hint {
-        game: Game,
-        voice: Voice,
-        puzzle: Option<(Grade, usize)>,
-    },
-    Review {
-        game: Game,
-        voice: Voice,
-        learner: Option<Mark>,
-    },
-    MakePuzzle {
-        grade: Grade,
-        seed: u64,
-    },
-    MarkTry {
-        game: Game,
-        voice: Voice,
-        puzzle: (Grade, usize),
-    },
+    Move { game: Game, seat: Seat, seed: u64 },
+    Evaluate { game: Game, me: Option<Mark>, minimax: Option<Mark> },
+    Badges { game: Game },
+    Hint { game: Game, voice: Voice, aim: Option<Aim> },
+    Review { game: Game, voice: Voice, learner: Option<Mark> },
+    MakePuzzle { grade: Grade, seed: u64 },
+    MarkTry { game: Game, voice: Voice, aim: Aim },
 }
 
 /// What came of a [`Job`].
@@ -103,31 +83,29 @@ pub(crate) enum Finding {
     Move { cell: Cell, score: Option<i32> },
     Forfeit(String),
     Failure(String),
+    Progress(u8),
     Evaluation(String),
     Badges(Vec<(Cell, Badge)>),
     Hint(Hint),
     Review(Review),
     Puzzle(Option<Game>),
-    Marked { marking: Marking, replies: Vec<Cell>, text: String },
+    Marked(Marked),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hint {
-    /// `None` if no move was found within the limits.
-    pub cell: Option<Cell>,
-    pub nudge: String,
-    pub advice: String,
-    pub lit: Vec<Cell>,
+    /// On the move, if there is one to recommend.
+    pub badge: Option<(Cell, Badge)>,
+    pub nudge: Remark,
+    pub advice: Remark,
 }
 
-/// The one thing to learn from a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Review {
-    /// The number of moves before the deciding one, if there was one.
-    pub ply: Option<usize>,
-    pub text: String,
-    pub lit: Vec<Cell>,
-    pub better: Vec<Cell>,
+pub(crate) struct Marked {
+    pub marking: Marking,
+    pub remark: Remark,
+    /// The first is played at once, and the others when they are asked for.
+    pub replies: Vec<Step>,
 }
 
 /// How a puzzle stands after a try.

@@ -8,7 +8,9 @@
 #![deny(clippy::disallowed_methods)]
 
 mod advice;
+mod aim;
 mod command;
+pub mod course;
 pub mod figure;
 mod grades;
 mod job;
@@ -20,13 +22,15 @@ mod patience;
 mod seat;
 mod session;
 pub mod shelf;
+mod stepper;
 mod taps;
 mod thinker;
 pub mod view;
 pub mod words;
 
-pub use advice::deciding_move;
-pub use command::{Command, Effect, Refusal, TextFile, Topic};
+pub use advice::Review;
+pub use aim::Aim;
+pub use command::{Command, Effect, Refusal, Stepping, TextFile, Topic};
 pub use grades::Grade;
 pub use job::{Answer, Job, NoMove};
 pub use link::{Link, LinkError};

@@ -9,13 +9,28 @@ pub struct Patience<'a> {
     pub should_stop: &'a dyn Fn() -> bool,
     /// A move has a deadline, which `should_stop` watches.
     pub is_timed: bool,
+    /// Hears what percentage of a long job is done.
+    pub on_progress: &'a dyn Fn(u8),
 }
 
 impl<'a> Patience<'a> {
     /// Every job gets its usual work.
-    pub const FULL: Patience<'static> = Patience { should_stop: &|| false, is_timed: false };
+    pub const FULL: Patience<'static> =
+        Patience { should_stop: &|| false, is_timed: false, on_progress: &|_| () };
 
     pub(crate) fn limits(self) -> Limits<'a> {
         limits_until(self.is_timed, move |_| (self.should_stop)())
+    }
+
+    /// For a job that is done after about so much work.
+    pub(crate) fn limits_with_progress(self, work: u64) -> Limits<'a> {
+        let mut told = 0;
+        limits_until(self.is_timed, move |progress| {
+            let percent = (progress.work() * 20 / work).min(19) as u8 * 5;
+            if std::mem::replace(&mut told, percent) != percent {
+                (self.on_progress)(percent);
+            }
+            (self.should_stop)()
+        })
     }
 }

@@ -1,6 +1,7 @@
-use crate::job::{Finding, Marking, Task};
-use crate::{Answer, Job, Patience, Seat, advice, words};
-use noughts::coach::puzzle;
+use crate::job::{Finding, Marked, Marking, Task};
+use crate::{Answer, Job, Patience, Review, Seat, advice, words};
+use noughts::coach::{puzzle, review};
+use noughts::internal::REVIEW_WORK;
 use noughts::{Computer, Mark, Player, Position};
 
 /// Does jobs. It keeps each side's computer from one move to the next.
@@ -20,22 +21,21 @@ impl Thinker {
                 Finding::Evaluation(advice::evaluation(game.position(), *me, *minimax, patience))
             }
             Task::Badges { game } => Finding::Badges(advice::badges(game.position(), patience)),
-            Task::Hint { game, voice, puzzle } => {
-                let goal = puzzle.map(|(grade, moves_made)| grade.goal_after(moves_made));
-                Finding::Hint(advice::hint(game.position(), goal, *voice, patience))
+            Task::Hint { game, voice, aim } => {
+                Finding::Hint(advice::hint(game.position(), aim.as_ref(), *voice, patience))
             }
             Task::Review { game, voice, learner } => {
-                Finding::Review(advice::review(game, *learner, *voice, patience))
+                let verdicts = review(game, patience.limits_with_progress(REVIEW_WORK));
+                Finding::Review(Review::new(game, &verdicts, *learner, *voice, patience))
             }
             Task::MakePuzzle { grade, seed } => {
-                Finding::Puzzle(puzzle(grade.rules(), grade.goal(), *seed, patience.limits()))
+                let make = |goal| puzzle(grade.rules(), goal, *seed, patience.limits());
+                Finding::Puzzle(grade.aim().goal().and_then(make))
             }
-            Task::MarkTry { game, voice, puzzle: (grade, moves_made) } => {
-                let text = words::CANNOT_JUDGE.into();
-                let unmarked =
-                    Finding::Marked { marking: Marking::Wrong, replies: Vec::new(), text };
-                advice::marking(game, grade.goal_after(*moves_made), *voice, patience)
-                    .unwrap_or(unmarked)
+            Task::MarkTry { game, voice, aim } => {
+                let remark = words::CANNOT_JUDGE.to_owned().into();
+                let unmarked = Marked { marking: Marking::Wrong, remark, replies: Vec::new() };
+                Finding::Marked(advice::marking(game, aim, *voice, patience).unwrap_or(unmarked))
             }
         };
         Answer { id: job.id, finding }

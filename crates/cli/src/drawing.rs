@@ -50,6 +50,7 @@ impl Drawing {
         let content = |square: &Square| {
             let small = board.small_board(square.cell);
             let text = match square.mark {
+                Some(mark) if square.is_faded => mark.to_string().to_lowercase(),
                 Some(mark) => mark.to_string(),
                 None if let Some(badge) = &square.badge => match in_boxes && !is_ultimate {
                     true => format!("{} {}", name(square.cell), badge.short),

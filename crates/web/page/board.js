@@ -105,7 +105,7 @@ export class BoardView {
     const mark = aimed ? mover : square.mark;
     // The aimed cell's row and column show past the finger.
     const sighted = cell[0] === this.aimed?.cell[0] || cell.slice(1) === this.aimed?.cell.slice(1);
-    const states = { last: square.is_last, winning: square.is_winning, lit: square.is_lit, covered: square.is_covered, aimed, sighted };
+    const states = { last: square.is_last, winning: square.is_winning, lit: square.is_lit, covered: square.is_covered, faded: square.is_faded, aimed, sighted };
     const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []));
     setAttributes(button, {
       class: [mark, badge?.worth, ...classes].join(" "),

@@ -20,7 +20,15 @@ const ICONS = {
   Send: "M21 3L3 10l7 4 4 7zM21 3L10 14",
   PasteLink: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   Challenge: "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.3L12 17l-5.7 3.2 1.5-6.3L3 9.6 9.3 9z",
-  Puzzle: "M4 12h16M14 6l6 6-6 6",
+  Next: "M4 12h16M14 6l6 6-6 6",
+  Step: "M9 5l7 7-7 7",
+  StepBack: "M15 5l-7 7 7 7",
+  Skip: "M5 5l7 7-7 7M13 5l7 7-7 7",
+  Back: "M6 6l12 12M18 6L6 18",
+  ShowWhy: "M7 4l13 8-13 8z",
+  NextMoment: "M5 4l11 8-11 8zM19 4v16",
+  Learn: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
+  Puzzle: "M12 20V4M6 10l6-6 6 6",
   Puzzles: "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5v-4a2.5 2.5 0 1 0 0-4z",
   MyGames: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   Scores: "M5 20v-7M12 20V4M19 20V9",
@@ -31,7 +39,7 @@ const ICONS = {
 /** @param {Command} command */
 function icon(command) {
   const [name, detail] = typeof command === "string" ? [command] : Object.entries(command)[0];
-  const d = ICONS[name === "Show" ? detail : name];
+  const d = ICONS[["Show", "Minimax"].includes(name) ? detail : name];
   return d ? [svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d }))] : [];
 }
 

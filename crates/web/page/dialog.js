@@ -36,5 +36,6 @@ export function showDialog(dialog, send) {
   if (!box.open) box.showModal();
   input.value = field?.text ?? "";
   if (field) input.select();
-  (field ? input : (box.querySelector(/** @type {"button"} */ ('#dialog-actions [aria-disabled="false"]')) ?? byId("close"))).focus();
+  const first = (/** @type {string} */ kind) => box.querySelector(/** @type {"button"} */ (`#dialog-actions ${kind}`));
+  (field ? input : (first(".suggested") ?? first('[aria-disabled="false"]') ?? byId("close"))).focus();
 }

@@ -5,19 +5,24 @@ import { Cues } from "./cues.js";
 import { showDialog } from "./dialog.js";
 import { byId, setText, strokes } from "./dom.js";
 import { carryOut, openFile } from "./effects.js";
+import { showGraph } from "./graph.js";
 import { showHome, showList } from "./home.js";
 import { showPanel } from "./panel.js";
+import { showSearch } from "./search.js";
 import { BrowserStorage } from "./storage.js";
 import { Thinking } from "./thinking.js";
 import { Trail } from "./trail.js";
 
 /** @import { Send } from "./buttons.js" */
 
-const SCREENS = ["home", "list", "game"];
+const SCREENS = ["home", "list", "game", "search"];
 
-function unpackWasm() {
-  const packed = Uint8Array.from(atob(byId("wasm").textContent), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+async function unpackWasm() {
+  const bytes = (/** @type {string} */ id) => Uint8Array.from(atob(byId(id).textContent), (letter) => letter.charCodeAt(0));
+  await unpacker({ module_or_path: bytes("unpacker-wasm") });
+  const wasm = unpacker.unpack(bytes("wasm"));
+  if (!wasm) throw new Error("the page is damaged");
+  return /** @type {ArrayBuffer} */ (wasm.buffer);
 }
 
 class Page {
@@ -63,6 +68,11 @@ class Page {
     addEventListener("paste", ({ target, clipboardData }) => {
       if (!(target instanceof HTMLInputElement)) this.#send({ OpenLink: clipboardData?.getData("text") ?? "" });
     });
+    addEventListener("resize", () => this.#screen === "search" && this.#refresh());
+    byId("graph").onclick = (click) => {
+      const { left, width } = byId("graph").children[0].getBoundingClientRect();
+      this.#send({ GoTo: this.session.graphPoint((click.clientX - left) / width) }, click);
+    };
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -84,13 +94,15 @@ class Page {
 
   #refresh() {
     const view = /** @type {View} */ (JSON.parse(this.session.view()));
-    const screen = view.home ? "home" : view.is_list ? "list" : "game";
+    const screen = view.home ? "home" : view.is_list ? "list" : view.search.length ? "search" : "game";
     const isNewScreen = screen !== this.#screen;
     this.#screen = screen;
     SCREENS.forEach((id) => (byId(id).hidden = id !== screen));
     if (view.home) showHome(view, view.home, this.#send);
     else if (view.is_list) showList(view, this.#send);
+    else if (screen === "search") showSearch(view, this.#send);
     else {
+      showGraph(view);
       this.#board.show(view);
       showPanel(view, this.#board.aimed, this.#send);
     }
@@ -121,7 +133,7 @@ class Page {
   /** For when the button that had the focus has gone. */
   #placeFocus() {
     if (this.#screen === "game") this.#board.focus();
-    else byId(this.#screen === "home" ? "play" : "list").querySelector("button")?.focus({ preventScroll: true });
+    else byId(this.#screen).querySelector(/** @type {"button"} */ (this.#screen === "list" ? "button" : "button.suggested"))?.focus({ preventScroll: true });
   }
 
   /**
@@ -142,7 +154,9 @@ class Page {
     if (metaKey || ((ctrlKey || altKey) && !isTyped)) return false;
     if (this.#screen === "game" && !byId("dialog").hasAttribute("open") && this.#board.steer(key)) return true;
 
-    const command = this.session.commandForKey(key, repeat);
+    // A presenter's clicker sends these.
+    const step = this.#screen === "search" && { ArrowLeft: "[", PageUp: "[", ArrowRight: "]", PageDown: "]" }[key];
+    const command = this.session.commandForKey(step || key, repeat);
     if (command) this.#send(JSON.parse(command));
     return Boolean(command);
   }

@@ -15,7 +15,7 @@ export function showPanel(view, aimed, send) {
   setText(byId("detail"), aimed ? `{{TAP_AGAIN}} ${aimed.cell}. ${aimed.note}` : view.detail);
   setText(byId("report"), `${view.report} ${view.board.spoken_lines}`);
   byId("thinking").hidden = !view.is_thinking;
-  byId("game").className = [view.score.length ? "scoring" : "", view.cue === "Win" ? "won" : ""].join(" ");
+  byId("game").className = [view.score.length || view.graph ? "scoring" : "", view.graph ? "reviewing" : "", view.cue === "Win" ? "won" : ""].join(" ");
   const mark = view.status_mark;
   redraw(byId("turn"), mark ?? "", () => (mark ? [strokes(mark)] : []));
   fill(byId("score"), "p", view.score, (tally, { name, mark, count }) => {

@@ -66,6 +66,7 @@ export class Thinking {
       };
       worker.onmessage = ({ data }) => {
         if (data.failure) return fail(data.failure);
+        if (data.progress) return this.onAnswer(data.progress);
         worker.onerror = () => this.#end(isMove);
         clearTimeout(timer);
         timer = setTimeout(() => this.onAnswer(data.answer), due - performance.now());

@@ -3,6 +3,8 @@
 /** @type {Promise<wasm_bindgen.WebThinker> | undefined} */
 let thinker;
 
+Object.assign(globalThis, { tellProgress: (/** @type {string} */ progress) => postMessage({ progress }) });
+
 onmessage = async ({ data }) => {
   try {
     if (thinker) postMessage({ answer: (await thinker).think(data) });

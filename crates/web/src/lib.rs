@@ -20,7 +20,14 @@ impl WebSession {
     #[wasm_bindgen(constructor)]
     pub fn new(storage: Option<BrowserStorage>, seed: u64, page: String) -> WebSession {
         let shelf = Shelf::new(storage.map(|storage| Box::new(storage) as _), seed);
-        let setup = Setup { seed, page, has_screen: true, has_sound: true, ..Setup::default() };
+        let setup = Setup {
+            seed,
+            page,
+            has_screen: true,
+            has_sound: true,
+            draws_trees: true,
+            ..Setup::default()
+        };
         WebSession { session: Session::new(shelf, setup), taps: Taps::default() }
     }
 
@@ -59,6 +66,12 @@ impl WebSession {
         self.session.view().board.settle(cursor)
     }
 
+    /// The point of the review's graph that a tap means, at this part of the way across.
+    #[wasm_bindgen(js_name = graphPoint)]
+    pub fn graph_point(&self, across: f32) -> usize {
+        self.session.view().graph.map_or(0, |graph| graph.point_at(across))
+    }
+
     pub fn job(&self) -> Result<Option<String>, JsError> {
         Ok(self.session.job().map(to_string).transpose()?)
     }
@@ -94,6 +107,13 @@ impl WebSession {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's script defines it.
+    #[wasm_bindgen(js_name = tellProgress)]
+    fn tell_progress(answer: &str);
+}
+
 /// Lives in a Web Worker, which the page ends to cancel a job.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -107,6 +127,11 @@ impl WebThinker {
     }
 
     pub fn think(&mut self, job: &str) -> Result<String, JsError> {
-        Ok(to_string(&self.0.think(&from_str(job)?, Patience::FULL))?)
+        let job: Job = from_str(job)?;
+        let on_progress =
+            |percent| _ = to_string(&job.progress(percent)).map(|text| tell_progress(&text));
+        Ok(to_string(
+            &self.0.think(&job, Patience { on_progress: &on_progress, ..Patience::FULL }),
+        )?)
     }
 }

@@ -21,7 +21,7 @@ test("a game by mouse is the one that the other front ends play, and is reviewed
   await sees(page, "I won!");
   assert.deepEqual(await moves(page), ["a1", "a3", "b1", "c1", "a2", "b2"]);
   await click(page, "Look back");
-  await sees(page, "After a2, O can win at b2.");
+  await sees(page, "It ignores O's threat to win at b2.");
   await click(page, "Try again", "b2, empty", "Menu", "Play again");
   assert.match(await page.locator("#score").innerText(), /X\s+Hard\s+1/);
 });

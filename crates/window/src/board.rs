@@ -197,8 +197,9 @@ impl<'a> BoardArea<'a> {
         }
         match (square.mark, &square.badge) {
             (Some(mark), _) => {
-                let colour =
-                    palette.wash(palette.mark(mark), if square.is_covered { 0.16 } else { 1.0 });
+                let strength = if square.is_faded { 0.4 } else { 1.0 };
+                let colour = palette
+                    .wash(palette.mark(mark), if square.is_covered { 0.16 } else { strength });
                 // Small marks need more of their cell to be told apart at a glance.
                 let area = if self.side < 50.0 { area.expand(self.side * 0.08) } else { area };
                 marks::draw(&self.painter, area, mark, colour, progress);
@@ -220,11 +221,15 @@ impl<'a> BoardArea<'a> {
     fn badge(&self, area: Rect, badge: &Badge) {
         let colour = match badge.worth {
             Worth::Win => self.palette.good,
-            Worth::Draw => self.palette.ink,
+            Worth::Draw | Worth::Promising => self.palette.ink,
             Worth::Loss | Worth::Unknown => self.palette.soft_ink,
         };
         match self.side >= 80.0 {
             true => self.text(area.center(), &badge.long, self.side * 0.15 + 3.0, colour),
+            false if badge.short == "!" => {
+                self.fill(area.shrink(self.side * 0.12), colour);
+                self.text(area.center(), &badge.short, self.side * 0.62, self.palette.panel);
+            }
             false => self.text(area.center(), &badge.short, self.side * 0.36, colour),
         }
     }

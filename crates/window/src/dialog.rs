@@ -52,7 +52,8 @@ pub fn show(
             if !ui.is_sizing_pass()
                 && (takes_focus || ui.memory(|memory| memory.focused().is_none()))
             {
-                stops.iter().find(|stop| stop.enabled()).unwrap_or(&close).request_focus();
+                let first = if dialog.field.is_some() { Some(0) } else { dialog.first_action() };
+                first.map_or(&close, |index| &stops[index]).request_focus();
             }
         });
     pressed.extend(modal.backdrop_response.clicked().then_some(Command::Back));
@@ -84,13 +85,15 @@ fn field(
 
 fn entry(ui: &mut Ui, action: &Action, pressed: &mut Vec<Command>) -> egui::Response {
     let state = action.is_on.map_or("", |is_on| if is_on { ": on" } else { ": off" });
-    let key = RichText::new(action.key.to_ascii_uppercase()).small().weak();
+    let (beside, below) = action.about_beside_or_below();
+    let key =
+        RichText::new(format!("{beside}    {}", action.key.to_ascii_uppercase())).small().weak();
     let button = Button::new(format!("{}{state}", action.label))
         .right_text(key)
         .min_size(vec2(ui.available_width(), 32.0));
     let response = widgets::with_focus_ring(ui.add_enabled(action.is_enabled, button), ui);
-    if !action.about.is_empty() {
-        widgets::caption(ui, &action.about);
+    if !below.is_empty() {
+        widgets::caption(ui, below);
     }
     pressed.extend(response.clicked().then(|| action.command.clone()));
     response

@@ -3,6 +3,7 @@
 mod board;
 mod confetti;
 mod dialog;
+mod graph;
 mod home;
 pub mod icon;
 mod keys;

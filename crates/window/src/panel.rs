@@ -1,7 +1,7 @@
 //! The side panel during a game.
 
 use crate::theme::Palette;
-use crate::widgets;
+use crate::{graph, widgets};
 use egui::accesskit::Live;
 use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use noughts::Mark;
@@ -11,7 +11,10 @@ use std::time::Duration;
 
 pub fn show(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
     widgets::caption(ui, &view.title);
-    score(ui, &view.score);
+    match &view.graph {
+        Some(own) => pressed.extend(graph::show(ui, own, view.moves_shown).map(Command::GoTo)),
+        None => score(ui, &view.score),
+    }
     // A fixed height, so that the buttons stay put from move to move.
     ui.scope(|ui| {
         ui.set_min_height(104.0);

@@ -199,7 +199,10 @@ fn the_coach_hints_reviews_and_sets_puzzles() {
     desk.click(&["Show me"]);
     assert!(desk.shows("Play a3."));
     desk.click(&["a2, empty", "Look back"]);
-    assert!(desk.shows("After a2, O can win at a3."));
+    assert!(desk.shows("It ignores O's threat to win at a3."));
+    desk.click(&["X's chances, move by move"]);
+    assert!(desk.shows("Move 3 of 6"));
+    desk.type_text("j");
     desk.click(&["Try again"]);
     assert_eq!(desk.moves(), "[a1, b2, b1, c1]");
 
@@ -207,6 +210,11 @@ fn the_coach_hints_reviews_and_sets_puzzles() {
     let answer = desk.host().view().board.squares.into_iter().find(|s| s.is_lit && s.is_playable);
     desk.click(&[&answer.unwrap().label]);
     assert!(desk.shows("Solved!"));
+
+    desk.click(&["Home", "Learn"]);
+    desk.press(&[Key::Enter]);
+    desk.click(&["c1, empty"]);
+    assert!(desk.shows("That is three in a row."));
 }
 
 #[test]

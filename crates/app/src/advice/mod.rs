@@ -1,18 +1,43 @@
 //! The coach's jobs: it asks the library for facts, and `words` for the sentences.
 
-use crate::Patience;
-use crate::job::{Finding, Hint, Marking, Review};
-use crate::view::Badge;
-use crate::words::{self, Voice};
-use noughts::coach::{self, Goal, Judgement, ReviewedMove};
+mod marking;
+mod review;
+
+pub(crate) use marking::marking;
+pub use review::{Note, Review};
+
+use crate::job::Hint;
+use crate::view::{Badge, Worth};
+use crate::words::{self, Remark, Voice};
+use crate::{Aim, Patience};
+use noughts::coach::{self, Judgement};
+use noughts::internal::{Advice, advise, best_play, chances};
 use noughts::{
-    Cell, Computer, Game, Mark, Player, Position, Value, analyse, estimate, solve_with_distance,
+    Cell, Computer, Mark, Player, Position, Value, analyse, estimate, solve_with_distance,
 };
+use serde::{Deserialize, Serialize};
 
 /// Each is about a tenth of a second's worth, or less where the answer is proved sooner.
 const GLANCE: u64 = 40_000;
-const STUDY: u64 = 150_000;
-const EVERY_MOVE: u64 = 400_000;
+const EVERY_MOVE: u64 = 200_000;
+/// In plies: how far ahead a hint looks for the point of a quiet move.
+const FORESIGHT: usize = 9;
+
+/// A move of a line of play, and what it does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub cell: Cell,
+    pub remark: Remark,
+}
+
+fn steps(start: &Position, line: &[Cell], voice: Voice) -> Vec<Step> {
+    let mut position = start.clone();
+    let step = |&cell: &Cell| {
+        let remark = voice.step(&position, cell);
+        position.play(cell).ok().map(|()| Step { cell, remark })
+    };
+    line.iter().map_while(step).collect()
+}
 
 pub fn evaluation(
     position: &Position,
@@ -40,103 +65,44 @@ pub fn evaluation(
 }
 
 pub fn badges(position: &Position, patience: Patience) -> Vec<(Cell, Badge)> {
-    words::badges(position, &analyse(position, patience.limits().work(EVERY_MOVE)))
+    let analysis = analyse(position, patience.limits().work(EVERY_MOVE));
+    words::badges(position, &analysis, &chances(position, &analysis, patience.limits()).1)
 }
 
-fn experts_move(position: &Position, patience: Patience) -> Option<Cell> {
-    let choice = Computer::new(Player::Expert, 0).choose(position, patience.limits().work(STUDY));
-    Some(choice.ok()?.cell())
-}
-
-/// In a puzzle the move must meet the goal, where the expert would settle for any win.
-pub fn hint(position: &Position, goal: Option<Goal>, voice: Voice, patience: Patience) -> Hint {
-    let is_right = |goal, cell| {
-        let judgement = coach::judge(position, goal, cell, patience.limits());
-        matches!(judgement, Some(Judgement::Solved | Judgement::Answered(..)))
-    };
-    let found = match goal {
-        Some(goal) => position.legal_moves().find(|&cell| is_right(goal, cell)),
-        None => experts_move(position, patience),
-    };
-    let Some((cell, after)) = found.and_then(|cell| Some((cell, position.after(cell).ok()?)))
-    else {
-        let [nudge, advice] = [words::NO_HINT; 2].map(String::from);
-        return Hint { cell: None, nudge, advice, lit: Vec::new() };
-    };
-    let proof = solve_with_distance(&after, patience.limits().work(STUDY));
-    let is_winning = matches!(goal, Some(Goal::WinIn(_)))
-        || position.to_move().is_some_and(|me| proof.value() == Some(Value::Win(me)));
-    let (_, mut lit) = voice.merits(position, cell);
-    lit.push(cell);
-    Hint {
-        cell: Some(cell),
-        nudge: voice.nudge(position, cell, is_winning),
-        advice: voice.advice(position, cell, &proof),
-        lit,
+/// In a puzzle the move must meet the aim, where an adviser would settle for any win.
+pub fn hint(position: &Position, aim: Option<&Aim>, voice: Voice, patience: Patience) -> Hint {
+    let only_words = |remark: Remark| Hint { badge: None, nudge: remark.clone(), advice: remark };
+    if let Some(remark) = voice.no_way_out(position) {
+        return only_words(remark);
     }
-}
-
-/// The move that decided a game, as an index of `verdicts`: the last that threw the game away, or
-/// else the last that let a win slip, preferably `learner`'s.
-pub fn deciding_move(verdicts: &[ReviewedMove], learner: Option<Mark>) -> Option<usize> {
-    let result = verdicts.last()?.after();
-    let loses = |verdict: &ReviewedMove| {
-        result == Some(Value::Win(verdict.mark().other()))
-            && verdict.after() == result
-            && verdict.before() != result
-    };
-    let is_mistake = |verdict: &ReviewedMove| !verdict.better().is_empty();
-    let is_learners =
-        |verdict: &ReviewedMove| is_mistake(verdict) && Some(verdict.mark()) == learner;
-    let last = |test: &dyn Fn(&ReviewedMove) -> bool| verdicts.iter().rposition(test);
-    last(&loses).or(last(&is_learners)).or(last(&is_mistake))
-}
-
-pub fn review(game: &Game, learner: Option<Mark>, voice: Voice, patience: Patience) -> Review {
-    let verdicts = coach::review(game, patience.limits());
-    let deciding =
-        deciding_move(&verdicts, learner).and_then(|ply| Some((ply, game.positions().nth(ply)?)));
-    let Some((ply, position)) = deciding.filter(|_| game.forfeit().is_none()) else {
-        return Review {
-            ply: None,
-            text: words::no_mistake(game, &verdicts),
-            lit: Vec::new(),
-            better: Vec::new(),
-        };
-    };
-    let verdict = &verdicts[ply];
-    let guess = verdict.better().is_empty().then(|| experts_move(&position, patience)).flatten();
-    let guess = guess.filter(|&cell| cell != verdict.cell());
-    Review {
-        ply: Some(ply),
-        text: voice.deciding_move(ply, &voice.judgement(&position, verdict), guess),
-        lit: voice.faults(&position, verdict.cell()).1,
-        better: verdict.better().to_vec(),
-    }
-}
-
-/// Judges the last move of `game`.
-pub fn marking(game: &Game, goal: Goal, voice: Voice, patience: Patience) -> Option<Finding> {
-    let (&cell, earlier) = game.moves().split_last()?;
-    let before = game.positions().nth(earlier.len())?;
-    let play_out = |line: &[Cell]| {
-        line.iter().try_fold(game.position().clone(), |at, &cell| at.after(cell)).ok()
-    };
-    let praise = || words::well_done(&voice.merits(&before, cell).0);
-    let (marking, replies, text) = match coach::judge(&before, goal, cell, patience.limits())? {
-        Judgement::Solved => (Marking::Solved, Vec::new(), praise()),
-        Judgement::Answered(defence, _) if play_out(&[defence])?.is_over() => {
-            (Marking::Solved, vec![defence], praise())
-        }
-        Judgement::Answered(defence, _) => (
-            Marking::Open,
-            vec![defence],
-            words::right_so_far(game.position().to_move()?, &voice.name(defence)),
+    let is_right = |cell: &Cell| match (aim, aim.and_then(Aim::goal)) {
+        (Some(Aim::OneOf(answers)), _) => answers.contains(cell),
+        (_, Some(goal)) => matches!(
+            coach::judge(position, goal, *cell, patience.limits()),
+            Some(Judgement::Solved | Judgement::Answered(..))
         ),
-        Judgement::Refuted(line) => {
-            let text = voice.wrong_try(&before, cell, goal, &line, &play_out(&line)?);
-            (Marking::Wrong, line, text)
-        }
+        (_, None) => true,
     };
-    Some(Finding::Marked { marking, replies, text })
+    let fitting = advise(position, patience.limits()).and_then(|advice| {
+        let cell = [advice.cell].into_iter().chain(position.legal_moves()).find(is_right)?;
+        let other = Advice { cell, plies: None, others_lose: false, traps: Vec::new(), ..advice };
+        Some(if cell == advice.cell { advice } else { other })
+    });
+    let Some(advice) = fitting else { return only_words(words::NO_HINT.to_owned().into()) };
+    let badge = match position
+        .to_move()
+        .is_some_and(|mover| advice.value == Some(Value::Win(mover.other())))
+    {
+        true => Badge::pointing(Worth::Draw, words::HOLD_OUT),
+        false => Badge::pointing(Worth::Win, words::PLAY_HERE),
+    };
+    let mut remark = voice.advice(position, &advice, |next| {
+        best_play(next, FORESIGHT, patience.limits().work(GLANCE))
+    });
+    remark.cells.push(advice.cell);
+    Hint {
+        badge: Some((advice.cell, badge)),
+        nudge: voice.nudge(position, &advice),
+        advice: remark,
+    }
 }

@@ -34,9 +34,9 @@ pub struct PlayFlags {
     /// Go on with the unfinished game that was played last
     #[arg(long)]
     pub resume: bool,
-    /// Start with this command for puzzles, in place of a game
+    /// Start with this command, for puzzles or lessons, in place of a game
     #[arg(skip)]
-    pub puzzle: Option<Command>,
+    pub first_command: Option<Command>,
 }
 
 /// Reads a time above zero and up to a year, which is short enough to add to any clock.

@@ -84,7 +84,7 @@ impl Host {
 
         let mut session = new_session(flags, &front_end);
         let notice = session.take_notice();
-        match (loaded, link, &flags.puzzle) {
+        match (loaded, link, &flags.first_command) {
             (Some(game), ..) => session.load(game, seats)?,
             (_, Some(link), _) => session
                 .apply(Command::OpenLink(link.into()))
@@ -95,7 +95,7 @@ impl Host {
                     return Err(StartError::NothingToResume(session.take_notice()));
                 }
             }
-            (.., Some(puzzle)) => session.apply(puzzle.clone())?,
+            (.., Some(command)) => session.apply(command.clone())?,
             // Flags that start a game mean the same on every run, whatever was played last.
             _ if !front_end.is_interactive || seats.iter().any(Option::is_some) => {
                 session.start_with(flags.game.unwrap_or_default(), seats)?;
@@ -115,12 +115,10 @@ impl Host {
         let mirror =
             mirror.map(|file| if is_loaded(&file) { file.claim(session.game_id()) } else { file });
         let FrontEnd { has_screen, bots, wake, .. } = front_end;
-        let worker = Worker::start(WorkerOptions {
-            time_per_move: flags.time,
-            is_paced: has_screen,
-            bots,
+        let worker = Worker::start(
+            WorkerOptions { time_per_move: flags.time, is_paced: has_screen, bots },
             wake,
-        });
+        );
         let mut host = Host { session, worker, mirror, mirror_trouble: None, own_file };
         host.catch_up();
         Ok(host)

@@ -26,7 +26,6 @@ pub(super) struct WorkerOptions {
     pub time_per_move: Option<Duration>,
     pub is_paced: bool,
     pub bots: Option<Box<dyn BotRunner>>,
-    pub wake: Box<dyn Fn() + Send>,
 }
 
 pub(super) struct Worker {
@@ -37,7 +36,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub fn start(mut options: WorkerOptions) -> Worker {
+    pub fn start(mut options: WorkerOptions, wake: Box<dyn Fn() + Send>) -> Worker {
         let (jobs, inbox) = mpsc::channel::<Job>();
         let (outbox, answers) = mpsc::channel();
         let wanted = Arc::new(AtomicU64::new(NO_JOB));
@@ -47,13 +46,15 @@ impl Worker {
             for job in inbox {
                 let cancelled = || still_wanted.load(Relaxed) != job.id;
                 if !cancelled() {
-                    let attempt =
-                        AssertUnwindSafe(|| work(&job, &mut thinker, &mut options, &cancelled));
-                    let answer = catch_unwind(attempt)
-                        .unwrap_or_else(|_| job.failure("a fault in the program"));
-                    if outbox.send(answer).is_ok() {
-                        (options.wake)();
-                    }
+                    let tell = |answer| _ = outbox.send(answer).map(|()| wake());
+                    let on_progress = |percent| tell(job.progress(percent));
+                    let attempt = AssertUnwindSafe(|| {
+                        work(&job, &mut thinker, &mut options, &cancelled, &on_progress)
+                    });
+                    tell(
+                        catch_unwind(attempt)
+                            .unwrap_or_else(|_| job.failure("a fault in the program")),
+                    );
                 }
             }
         });
@@ -83,13 +84,17 @@ fn work(
     thinker: &mut Thinker,
     options: &mut WorkerOptions,
     cancelled: &dyn Fn() -> bool,
+    on_progress: &dyn Fn(u8),
 ) -> Answer {
     let start = Instant::now();
     let time = options.time_per_move.filter(|_| job.is_move());
     let should_stop = || cancelled() || time.is_some_and(|time| start.elapsed() >= time);
     let answer = match (job.outside_turn(), &mut options.bots) {
         (Some((seat, game)), Some(bots)) => job.outside_answer(bots.choose(seat, game, cancelled)),
-        _ => thinker.think(job, Patience { should_stop: &should_stop, is_timed: time.is_some() }),
+        _ => thinker.think(
+            job,
+            Patience { should_stop: &should_stop, is_timed: time.is_some(), on_progress },
+        ),
     };
     let pace = Duration::from_millis(if options.is_paced { job.pace_ms } else { 0 });
     while let Some(rest) = pace.checked_sub(start.elapsed()).filter(|_| !cancelled()) {

@@ -36,6 +36,7 @@ impl Session {
                 let (text, table) = words::scores(&self.progress);
                 Dialog { table, ..Dialog::new(words::SCORES, text, Vec::new()) }
             }
+            Topic::Learn => self.learn_dialog(),
             Topic::ClearScore => {
                 let clear = Action::new("Clear it", 'y', Command::ClearScore);
                 Dialog::new(words::CLEAR_SCORE, vec![words::ABOUT_CLEARING.into()], vec![clear])
@@ -44,6 +45,9 @@ impl Session {
                 Dialog::new(words::METHODS, vec![words::ABOUT_METHODS.into()], self.methods())
             }
             Topic::OtherSize => asking(words::OTHER_SIZE, words::OTHER_GAME, "", Some("Choose")),
+            Topic::OtherPosition => {
+                asking(words::OTHER_POSITION, words::TYPE_A_POSITION, "", Some("Show"))
+            }
             Topic::PasteLink => asking(words::OPEN_LINK, words::PASTE_HERE, "", Some("Open")),
             Topic::Link(link) => {
                 let is_for_friend =
@@ -102,6 +106,7 @@ impl Session {
     pub(super) fn submit(&mut self, topic: Option<&Topic>, text: &str) -> Result<(), Refusal> {
         match topic {
             Some(Topic::OtherSize) => self.choose_game(read_size(text)?),
+            Some(Topic::OtherPosition) if self.stepper.is_some() => self.step_through_text(text),
             Some(Topic::PasteLink) => self.open_link(text),
             Some(Topic::Rename(id)) => {
                 self.shelf.rename(id, text);

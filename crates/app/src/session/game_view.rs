@@ -10,8 +10,11 @@ impl Session {
     pub(super) fn game_view(&self, playing: &Playing) -> View {
         let (rules, view) = (self.game.rules(), self.board_view());
         let (status, detail) = self.status_and_detail(playing);
-        let evaluation = self.about_position.evaluation.clone();
+        let evaluation =
+            self.about_position.evaluation.clone().filter(|_| self.settings.shows_evaluation);
+        let progress = self.about_position.coaching.review_progress.map(words::review_progress);
         let tip = match self.next_level(playing) {
+            _ if self.has_review() => String::new(),
             Some((wins, level)) => words::ready_for(wins, level),
             None if self.total_moves() < 2 && self.is_persons_turn() => {
                 words::first_tip(rules).into()
@@ -28,7 +31,7 @@ impl Session {
                 Status::Drawn => None,
             },
             is_over: self.to_move().is_none(),
-            evaluation: evaluation.filter(|_| self.settings.shows_evaluation).unwrap_or_default(),
+            evaluation: progress.or(evaluation).unwrap_or_default(),
             coach: if view.coach.is_empty() { tip } else { view.coach },
             score: self.tallies(playing),
             moves: crate::shelf::all_moves(&self.game),
@@ -46,14 +49,9 @@ impl Session {
             _ if self.about_position.failure.is_some() => {
                 offer(words::ASK_TRY_AGAIN, Command::Retry, None)
             }
-            (Mode::Puzzle(puzzle), _) if puzzle.is_failed() => {
-                offer(words::ASK_TRY_AGAIN, Command::Retry, None)
-            }
-            (Mode::Puzzle(puzzle), _) if puzzle.is_closed() => {
-                offer(words::ASK_ANOTHER, Command::Puzzle(puzzle.grade), None)
-            }
+            (Mode::Puzzle(puzzle), _) if puzzle.is_closed() => Some(puzzle.question()),
             _ if self.is_reviewing() => {
-                offer(words::ASK_RETRY, Command::Retry, Some(Command::GoTo(self.total_moves())))
+                offer(words::ASK_RETRY, Command::Retry, Some(Command::Back))
             }
             (Mode::Game(playing), _) if self.has_news_for_friend(playing) => {
                 offer(words::ASK_SEND, Command::Send, Some(Command::Undo))
@@ -77,9 +75,6 @@ impl Session {
     }
 
     fn status_and_detail(&self, playing: &Playing) -> (String, String) {
-        if let Some(ply) = self.reviewed_ply() {
-            return (words::REVIEW.into(), words::looking_back(ply + 1, self.total_moves()));
-        }
         let position = self.game.position();
         let winner = match self.game.status() {
             Status::Playing(mark) => return self.turn_and_detail(playing, mark),
@@ -138,7 +133,6 @@ impl Session {
             _ if self.about_position.failure.is_some() => {
                 [self.undo_action(), Action::retry().suggested(true)]
             }
-            _ if self.is_reviewing() => [Action::retry().suggested(true), Action::rematch()],
             _ if self.has_news_for_friend(playing) => [self.undo_action(), send.suggested(true)],
             Some((_, level)) => {
                 let challenge =
@@ -197,6 +191,7 @@ impl Session {
             Action::open_file(),
             Action::paste_link(),
         ];
+        menu.extend(self.minimax_action());
         menu.extend(self.menu_ending());
         menu
     }

@@ -24,6 +24,7 @@ impl Session {
 
     pub(super) fn go_to(&mut self, moves: usize) -> Result<(), Refusal> {
         self.playing_mut()?;
+        self.about_position.step = None;
         if moves.min(self.total_moves()) != self.game.moves().len() {
             while self.game.moves().len() > moves && self.game.undo().is_some() {}
             while self.game.moves().len() < moves && self.game.redo().is_some() {}

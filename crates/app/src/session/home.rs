@@ -37,6 +37,7 @@ impl Session {
             }),
             cards: unfinished.take(MOST_TO_CONTINUE).map(|kept| self.card(kept)).collect(),
             actions: vec![
+                self.learn_action(),
                 puzzles.about(words::puzzle_progress(self.progress.grade)),
                 my_games.about(words::games_kept(self.listing.len())),
                 Action::new("More", '.', Command::Show(Topic::Menu)),
@@ -131,7 +132,7 @@ impl Session {
             players: words::players(kept),
             state: words::state_of(kept),
             age: words::ago(self.shelf.now().saturating_sub(kept.label.changed)),
-            picture: Picture::of_game(&kept.game),
+            picture: Picture::of(kept.game.position()),
             open: Command::Continue(id.clone()),
             options: Command::Show(Topic::Kept(id.clone())),
         }

@@ -20,10 +20,13 @@ impl Session {
         if self.follow_shelf() {
             self.update_job();
         }
-        if self.job.take_if(|job| job.id == answer.id).is_none() {
-            return;
-        }
+        let Some(job) = self.job.take_if(|job| job.id == answer.id) else { return };
         match answer.finding {
+            Finding::Progress(percent) => {
+                (self.job, self.about_position.coaching.review_progress) =
+                    (Some(job), Some(percent));
+                return;
+            }
             Finding::Move { cell, score } => match self.put(cell) {
                 Ok(()) => self.about_position.score = score,
                 Err(refusal) => self.forfeit(refusal.0),
@@ -33,9 +36,9 @@ impl Session {
             Finding::Evaluation(text) => self.about_position.evaluation = Some(text),
             Finding::Badges(badges) => self.about_position.coaching.badges = Some(badges),
             Finding::Hint(hint) => self.about_position.coaching.hint = Some(hint),
-            Finding::Review(review) => self.show_review(review),
+            Finding::Review(review) => _ = self.show_review(review),
             Finding::Puzzle(found) => self.set_puzzle(found),
-            Finding::Marked { marking, replies, text } => self.mark_try(marking, &replies, text),
+            Finding::Marked(marked) => self.mark_try(marked),
         }
         self.settle();
     }
@@ -64,6 +67,7 @@ impl Session {
         let someone_waits = computer_moves && playing.people() > 0;
         let lacks_evaluation = self.settings.shows_evaluation
             && self.may_be_helped()
+            && !self.has_review()
             && self.about_position.evaluation.is_none()
             && !self.game.moves().is_empty();
         let game = self.game.clone();

@@ -7,12 +7,17 @@ mod game_view;
 mod history;
 mod home;
 mod jobs;
+mod learning;
 mod playing;
+mod puzzle_view;
 mod puzzles;
+mod reviewing;
 mod score;
 mod starting;
+mod stepping;
 
 use crate::shelf::{KeptGame, Progress};
+use crate::stepper::Stepper;
 use crate::view::{Board, Cue};
 use crate::{Command, Effect, Job, Naming, Refusal, Settings, Shelf, Topic, View, words};
 pub use exchange::MAX_RECORD_BYTES;
@@ -28,6 +33,7 @@ pub struct Setup {
     /// It has a screen that stays: it remembers the settings, and evaluates positions.
     pub has_screen: bool,
     pub has_sound: bool,
+    pub draws_trees: bool,
     /// The address that links start with, if the front end has one.
     pub page: String,
 }
@@ -44,6 +50,7 @@ pub struct Session {
     game: Game,
     about_position: AboutPosition,
     shows_values: bool,
+    stepper: Option<Stepper>,
     dialog: Option<Topic>,
     notice: String,
     effect: Option<Effect>,
@@ -55,7 +62,7 @@ enum Mode {
     Home,
     MyGames { shown: usize },
     Game(Box<Playing>),
-    Puzzle(Puzzle),
+    Puzzle(Box<Puzzle>),
 }
 
 /// What is known of the board on show, and is forgotten as soon as that changes.
@@ -69,6 +76,8 @@ struct AboutPosition {
     /// Present if the position was reached by a move, and not by opening or stepping.
     cue: Option<Cue>,
     coaching: coaching::Coaching,
+    /// In a review, the step of the move's line that is on show.
+    step: Option<usize>,
 }
 
 impl Session {
@@ -86,6 +95,7 @@ impl Session {
             game: Game::new(settings.rules),
             about_position: AboutPosition::default(),
             shows_values: false,
+            stepper: None,
             dialog: None,
             notice: String::new(),
             effect: None,
@@ -131,9 +141,10 @@ impl Session {
 
     pub fn view(&self) -> View {
         let view = match &self.mode {
+            _ if let Some(stepper) = &self.stepper => self.minimax_view(stepper),
             Mode::Home => self.home_view(),
             &Mode::MyGames { shown } => self.my_games_view(shown),
-            Mode::Game(playing) => self.game_view(playing),
+            Mode::Game(playing) => self.with_review(self.game_view(playing)),
             Mode::Puzzle(puzzle) => self.puzzle_view(puzzle),
         };
         let dialog = self.dialog.as_ref().and_then(|topic| self.dialog_view(topic, &view));
@@ -176,6 +187,8 @@ impl Session {
     fn carry_out(&mut self, command: Command, dialog: Option<&Topic>) -> Result<(), Refusal> {
         match command {
             Command::Back if dialog.is_some() => {}
+            Command::Back if self.stepper.take().is_some() => {}
+            Command::Back if self.has_review() => self.end_review()?,
             Command::Home | Command::Back => self.enter(Mode::Home, Game::new(self.settings.rules)),
             Command::MyGames(shown) => {
                 self.enter(Mode::MyGames { shown }, Game::new(self.settings.rules))
@@ -198,6 +211,7 @@ impl Session {
             Command::Type(text) => self.play_typed(&text)?,
             Command::Retry if self.about_position.failure.take().is_some() => {}
             Command::Undo | Command::Retry if self.retry_puzzle() => {}
+            Command::Undo if self.take_step_back() => {}
             Command::Undo => self.go_to(self.undo_target().ok_or(words::NOTHING_TO_UNDO)?)?,
             Command::Redo => self.go_to(self.redo_target().ok_or(words::NOTHING_TO_REDO)?)?,
             Command::GoTo(moves) => self.go_to(moves)?,
@@ -219,9 +233,16 @@ impl Session {
             Command::ToggleValues => self.toggle_values(),
             Command::Hint => self.ask_for_hint()?,
             Command::Review => self.ask_for_review()?,
+            Command::ShowWhy if self.show_next_reply() => {}
+            Command::ShowWhy => self.show_next_step()?,
+            Command::NextMoment => self.go_to_next_moment()?,
             Command::Retry => self.retry_reviewed_move()?,
             Command::Puzzles => self.go_on_with_puzzles(),
             Command::Puzzle(grade) => self.start_puzzle(grade),
+            Command::Lesson(lesson) => self.start_lesson(lesson)?,
+            Command::Practice => self.practise()?,
+            Command::Minimax(stepping) => self.step_minimax(stepping)?,
+            Command::Next => self.next_puzzle()?,
 
             Command::OpenText(text) => self.open_text(&text)?,
             Command::OpenLink(text) => self.open_link(&text)?,
@@ -235,6 +256,7 @@ impl Session {
 
     fn enter(&mut self, mode: Mode, game: Game) {
         (self.mode, self.game, self.about_position) = (mode, game, AboutPosition::default());
+        self.stepper = None;
         self.take_stock();
     }
 
@@ -298,7 +320,8 @@ impl Session {
     }
 
     fn play_typed(&mut self, text: &str) -> Result<(), Refusal> {
-        let (position, naming) = (self.game.position(), self.setup.naming);
+        let game = self.open_to_a_try().unwrap_or_else(|| self.game.clone());
+        let (position, naming) = (game.position(), self.setup.naming);
         match naming.read(position, text) {
             Ok(cell) => self.play(cell),
             Err(_) if crate::Link::is_meant(text) => self.open_link(text),
@@ -307,16 +330,25 @@ impl Session {
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if let Some(before) = self.open_to_a_try() {
+            return self.try_instead(&before, cell);
+        }
+        if self.is_reviewing() {
+            return Err(words::NOT_NOW.into());
+        }
         if !self.is_persons_turn() && !self.game.position().is_over() {
             return Err(words::NOT_YOUR_TURN.into());
         }
         self.put(cell)
     }
 
+    fn check_move(&self, game: &Game, cell: Cell) -> Result<(), Refusal> {
+        let refusal = |cause| Refusal(words::refused_move(game, self.setup.naming, cause));
+        game.position().after(cell).map(drop).map_err(refusal)
+    }
+
     fn put(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if let Err(cause) = self.game.position().after(cell) {
-            return Err(Refusal(words::refused_move(&self.game, self.setup.naming, cause)));
-        }
+        self.check_move(&self.game, cell)?;
         match self.mode {
             Mode::Puzzle(_) => self.try_in_puzzle(cell),
             _ => self.play_in_game(cell)?,

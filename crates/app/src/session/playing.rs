@@ -3,7 +3,7 @@
 use super::{AboutPosition, Mode, Session};
 use crate::shelf::{GameId, KeptGame, Label, all_moves, at_end};
 use crate::view::Cue;
-use crate::{Command, Refusal, Seat, words};
+use crate::{Command, Refusal, Review, Seat, words};
 use noughts::{Cell, Game, Mark, Status};
 
 pub(super) struct Playing {
@@ -12,6 +12,7 @@ pub(super) struct Playing {
     pub seats: [Seat; 2],
     /// The game as the shelf last had it. `None` until there is something worth keeping.
     pub stored: Option<KeptGame>,
+    pub review: Option<Review>,
 }
 
 impl Playing {
@@ -84,7 +85,7 @@ impl Session {
     pub(super) fn branch(&mut self) -> Result<(), Refusal> {
         let fresh_id = self.is_finished().then(|| self.shelf.new_id());
         let playing = self.playing_mut()?;
-        playing.label.is_paused = false;
+        (playing.label.is_paused, playing.review) = (false, None);
         if let Some(id) = fresh_id {
             playing.label =
                 Label { is_practice: true, ..Label::new(id, playing.label.first_player) };
@@ -99,14 +100,19 @@ impl Session {
         self.after_move();
     }
 
+    /// Whether a side is played by a person at this screen.
+    pub(super) fn is_here(&self, mark: Mark) -> bool {
+        self.playing().is_some_and(|playing| {
+            playing.seat(mark).is_human() && playing.friends_mark() != Some(mark)
+        })
+    }
+
     /// Scores the game if it has just ended.
     pub(super) fn after_move(&mut self) {
-        let Some(playing) = self.playing() else { return };
-        let is_here = |mark| playing.seat(mark).is_human() && playing.friends_mark() != Some(mark);
         let cue = match self.game.status() {
             Status::Playing(_) => Cue::Move,
-            Status::Won(mark) if is_here(mark) => Cue::Win,
-            Status::Won(mark) if is_here(mark.other()) => Cue::Loss,
+            Status::Won(mark) if self.is_here(mark) => Cue::Win,
+            Status::Won(mark) if self.is_here(mark.other()) => Cue::Loss,
             Status::Won(_) | Status::Drawn => Cue::End,
         };
         self.about_position.cue = Some(cue);
@@ -175,6 +181,7 @@ impl Session {
             playing.stored.as_ref().is_none_or(|old| moves(&old.game) != moves(&newest.game));
         playing.label = newest.label.clone();
         if has_moved {
+            playing.review = None;
             (self.game, self.about_position) = (newest.game.clone(), AboutPosition::default());
         } else {
             Mark::BOTH.into_iter().for_each(|mark| {

@@ -68,7 +68,7 @@ impl Session {
                 (None, Seat::Human) => Seat::Human,
             };
         }
-        self.begin(Playing { label: kept.label, seats, stored }, kept.game);
+        self.begin(Playing { label: kept.label, seats, stored, review: None }, kept.game);
         Ok(())
     }
 
@@ -83,7 +83,10 @@ impl Session {
         for (mark, (seat, name)) in Mark::BOTH.into_iter().zip(&players) {
             game.set_name(mark, &name.clone().unwrap_or_else(|| seat.to_string()));
         }
-        self.begin(Playing { label, seats: players.map(|(seat, _)| seat), stored: None }, game);
+        self.begin(
+            Playing { label, seats: players.map(|(seat, _)| seat), stored: None, review: None },
+            game,
+        );
     }
 
     pub(super) fn fit_for(&mut self, rules: Rules, player: Player) -> Player {
@@ -153,7 +156,7 @@ impl Session {
             Mode::Home => None,
             Mode::MyGames { .. } => Some("my games".into()),
             Mode::Game(_) => self.as_kept().map(|kept| kept.to_string()),
-            Mode::Puzzle(_) => Some("puzzle".into()),
+            Mode::Puzzle(ref puzzle) => Some(puzzle.bookmark()),
         }
     }
 
@@ -169,6 +172,10 @@ impl Session {
             ("puzzle", _) => {
                 self.go_on_with_puzzles();
                 Ok(())
+            }
+            ("practice", _) => self.practise(),
+            _ if let Some(lesson) = crate::course::find(bookmark) => {
+                self.start_lesson(Some(lesson))
             }
             (_, Ok(kept)) => match self.shelf.game(&kept.label.id) {
                 Some(stored) => self.seat_and_begin(stored, [None, None], true),

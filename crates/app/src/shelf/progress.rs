@@ -1,12 +1,14 @@
-//! Scores and puzzles. Each result is kept with its game's identity, so that a game counts once
+//! Scores, puzzles and lessons. Each result is kept with its game's identity, so that a game counts once
 //! however often it is opened, and two shelves can be merged.
 
 use super::GameId;
 use super::fields::read_fields;
-use crate::Grade;
+use crate::{Aim, Grade};
 use noughts::{Game, Rules};
 use std::collections::BTreeSet;
 use std::{fmt, str::FromStr};
+
+const MOST_PRACTICE: usize = 30;
 
 /// For the first player on the scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +64,21 @@ pub struct Progress {
     pub highest_grade_solved: usize,
     /// The moves that lead to the puzzle in hand.
     pub puzzle: Option<Game>,
+    /// The names of the lessons' steps that have been passed.
+    pub learnt: BTreeSet<String>,
+    /// Positions that were missed, in the order in which they come back.
+    pub practice: Vec<(Game, Aim)>,
 }
 
 impl Progress {
+    /// When there are too many, the oldest makes way.
+    pub fn add_practice(&mut self, game: Game, aim: Aim) {
+        if self.practice.iter().all(|(own, _)| *own != game) {
+            self.practice.push((game, aim));
+            self.practice.drain(..self.practice.len().saturating_sub(MOST_PRACTICE));
+        }
+    }
+
     pub fn rivalry(&self, rules: Rules, opponent: &str) -> Option<&Rivalry> {
         self.rivalries.iter().find(|own| own.rules == rules && own.opponent == opponent)
     }
@@ -109,6 +123,8 @@ impl Progress {
             ours.results.splice(..0, earlier);
             ours.results.extend(running.iter().filter(is_new).cloned());
         }
+        self.learnt.extend(other.learnt.iter().cloned());
+        other.practice.iter().cloned().for_each(|(game, aim)| self.add_practice(game, aim));
         self.highest_grade_solved = self.highest_grade_solved.max(other.highest_grade_solved);
         if other.grade > self.grade {
             (self.grade, self.puzzle) = (other.grade, other.puzzle.clone());
@@ -118,9 +134,7 @@ impl Progress {
     fn read_rivalry(&mut self, text: &str) -> Option<()> {
         let mut words = text.split_whitespace();
         let (rules, opponent) = (words.next()?.parse().ok()?, words.next()?);
-        let is_plain =
-            opponent.len() <= 40 && opponent.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        let rivalry = is_plain.then(|| self.rivalry_mut(rules, opponent))?;
+        let rivalry = is_plain(opponent).then(|| self.rivalry_mut(rules, opponent))?;
         for word in words {
             match SIGNS
                 .iter()
@@ -134,6 +148,35 @@ impl Progress {
     }
 }
 
+fn is_plain(word: &str) -> bool {
+    word.len() <= 40 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// A game's name, and then the moves that lead to an unfinished position.
+fn read_position(text: &str) -> Option<Game> {
+    let (rules, moves) = text.split_once(' ').unwrap_or((text, ""));
+    Game::from_moves(rules.parse().ok()?, moves).ok().filter(|game| !game.position().is_over())
+}
+
+fn write_position(f: &mut fmt::Formatter<'_>, game: &Game) -> fmt::Result {
+    write!(f, "{}", game.rules())?;
+    game.moves().iter().try_for_each(|cell| write!(f, " {cell}"))?;
+    writeln!(f)
+}
+
+fn read_aim(word: &str) -> Option<Aim> {
+    match word {
+        "save" => Some(Aim::Save),
+        "better" => Some(Aim::DoBetter),
+        _ => word
+            .strip_prefix("win-in-")?
+            .parse()
+            .ok()
+            .filter(|moves| (1..=99).contains(moves))
+            .map(Aim::WinIn),
+    }
+}
+
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
@@ -142,9 +185,23 @@ impl fmt::Display for Progress {
             self.grade, self.highest_grade_solved
         )?;
         if let Some(game) = &self.puzzle {
-            write!(f, "puzzle: {}", game.rules())?;
-            game.moves().iter().try_for_each(|cell| write!(f, " {cell}"))?;
-            writeln!(f)?;
+            write!(f, "puzzle: ")?;
+            write_position(f, game)?;
+        }
+        if !self.learnt.is_empty() {
+            writeln!(
+                f,
+                "learnt: {}",
+                Vec::from_iter(self.learnt.iter().map(String::as_str)).join(" ")
+            )?;
+        }
+        for (game, aim) in &self.practice {
+            match aim {
+                Aim::WinIn(moves) => write!(f, "practice: win-in-{moves} ")?,
+                Aim::Save => write!(f, "practice: save ")?,
+                Aim::OneOf(_) | Aim::DoBetter => write!(f, "practice: better ")?,
+            }
+            write_position(f, game)?;
         }
         for Rivalry { rules, opponent, results, cleared } in &self.rivalries {
             write!(f, "results: {rules} {opponent}")?;
@@ -172,10 +229,13 @@ impl FromStr for Progress {
             match key {
                 "grade" => progress.grade = grade()?,
                 "solved" => progress.highest_grade_solved = grade()?,
-                "puzzle" => {
-                    let (rules, moves) = value.split_once(' ').unwrap_or((value, ""));
-                    let game = Game::from_moves(rules.parse().ok()?, moves).ok()?;
-                    progress.puzzle = Some((!game.position().is_over()).then_some(game)?);
+                "puzzle" => progress.puzzle = Some(read_position(value)?),
+                "learnt" if value.split_whitespace().all(is_plain) => {
+                    progress.learnt.extend(value.split_whitespace().map(String::from))
+                }
+                "practice" => {
+                    let (aim, position) = value.split_once(' ')?;
+                    progress.add_practice(read_position(position)?, read_aim(aim)?);
                 }
                 "results" => progress.read_rivalry(value)?,
                 _ => return None,

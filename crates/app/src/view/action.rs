@@ -23,6 +23,11 @@ impl Action {
         Action { label, about, key, command, is_enabled: true, is_suggested: false, is_on: None }
     }
 
+    /// A few words fit beside the label; more go under it.
+    pub fn about_beside_or_below(&self) -> (&str, &str) {
+        if self.about.len() <= 26 { (&self.about, "") } else { ("", &self.about) }
+    }
+
     pub(crate) fn about(self, about: String) -> Action {
         Action { about, ..self }
     }
@@ -43,8 +48,16 @@ impl Action {
         Action::new("Home", 'n', Command::Home)
     }
 
+    pub(crate) fn learn() -> Action {
+        Action::new(words::LEARN, 'l', Command::Show(Topic::Learn))
+    }
+
     pub(crate) fn retry() -> Action {
         Action::new("Try again", 'r', Command::Retry)
+    }
+
+    pub(crate) fn show_why(has_begun: bool) -> Action {
+        Action::new(if has_begun { "And then" } else { "Show why" }, 'w', Command::ShowWhy)
     }
 
     pub(crate) fn rematch() -> Action {

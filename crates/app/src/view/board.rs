@@ -38,6 +38,8 @@ pub struct Square {
     pub note: String,
     /// The coach is speaking of this cell.
     pub is_lit: bool,
+    /// Its mark is not there to stay.
+    pub is_faded: bool,
     pub badge: Option<Badge>,
 }
 
@@ -52,12 +54,21 @@ pub struct Badge {
     pub short: String,
 }
 
+impl Badge {
+    /// Sets a cell apart from the others that the coach speaks of.
+    pub(crate) fn pointing(worth: Worth, word: &str) -> Badge {
+        Badge { worth, long: word.into(), short: "!".into() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Worth {
     Win,
     Draw,
     Loss,
+    /// Not proved, and guessed to be among the best.
+    Promising,
     Unknown,
 }
 
@@ -98,13 +109,6 @@ impl Board {
         for (cell, badge) in badges {
             let index = self.index(*cell);
             self.squares[index].badge = Some(badge.clone());
-        }
-    }
-
-    /// Sets these cells apart from the others that the coach speaks of.
-    pub(crate) fn recommend(&mut self, cells: &[Cell], word: &str) {
-        for square in self.squares.iter_mut().filter(|square| cells.contains(&square.cell)) {
-            square.badge = Some(Badge { worth: Worth::Win, long: word.into(), short: "!".into() });
         }
     }
 

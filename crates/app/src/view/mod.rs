@@ -4,17 +4,19 @@ mod action;
 mod board;
 mod of_position;
 mod picture;
+mod search;
 
 pub use action::Action;
 pub use board::{Badge, Board, SmallBoardView, Square, Strike, Worth};
 pub use picture::Picture;
+pub use search::{NodeState, SearchNode};
 
 use crate::Command;
 use noughts::{Cell, Mark};
 use serde::Serialize;
 
-/// One screen: the home screen if there is a `home`, the list of games if it `is_list`, and
-/// otherwise the board.
+/// One screen: the home screen if there is a `home`, the list of games if it `is_list`, minimax
+/// at work if there is a `search`, and otherwise the board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
@@ -24,6 +26,7 @@ pub struct View {
     pub board: Board,
     pub home: Option<Home>,
     pub is_list: bool,
+    pub search: Vec<SearchNode>,
     /// Games from the shelf.
     pub cards: Vec<Card>,
     /// It covers the rest, and takes all input.
@@ -50,10 +53,37 @@ pub struct View {
     /// Every move of the record, of which the first `moves_shown` are on the board.
     pub moves: Vec<Cell>,
     pub moves_shown: usize,
+    pub graph: Option<Graph>,
     /// The buttons that lead: at most four.
     pub actions: Vec<Action>,
     /// The rest, whose keys work too.
     pub menu: Vec<Action>,
+}
+
+/// How a reviewed game went. Its point `moves_shown` is on the board, and [`Command::GoTo`] shows another.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Graph {
+    pub label: &'static str,
+    /// X's, in percent, after each number of moves.
+    pub chances: Vec<u8>,
+    /// The points that have a lesson.
+    pub moments: Vec<usize>,
+}
+
+impl Graph {
+    /// The point that a tap means, at this part of the way across. Moments are easier to hit.
+    pub fn point_at(&self, across: f32) -> usize {
+        let last = self.chances.len().saturating_sub(1) as f32;
+        let exact = across.clamp(0.0, 1.0) * last;
+        let distance = |point: usize| (point as f32 - exact).abs();
+        let nearest = self
+            .moments
+            .iter()
+            .copied()
+            .reduce(|a, b| if distance(b) < distance(a) { b } else { a });
+        nearest.filter(|&point| distance(point) < last * 0.04).unwrap_or((exact + 0.5) as usize)
+    }
 }
 
 /// What has just happened on the board, for a sound or a celebration.
@@ -161,11 +191,17 @@ impl Dialog {
     pub(crate) fn new(title: &str, text: Vec<String>, actions: Vec<Action>) -> Dialog {
         Dialog { title: title.into(), text, table: Vec::new(), field: None, actions }
     }
+
+    /// The action that has the focus when it opens.
+    pub fn first_action(&self) -> Option<usize> {
+        let first = |test: fn(&Action) -> bool| self.actions.iter().position(test);
+        first(|action| action.is_suggested).or(first(|action| action.is_enabled))
+    }
 }
 
 impl View {
     pub fn shows_board(&self) -> bool {
-        self.home.is_none() && !self.is_list
+        self.home.is_none() && !self.is_list && self.search.is_empty()
     }
 
     /// Every action of the screen itself. Of two with one key, the earlier has it.

@@ -29,6 +29,7 @@ impl Board {
                 sends_to: next.as_ref().map(active_boards).unwrap_or_default(),
                 note: next.as_ref().and_then(words::sends).unwrap_or_default(),
                 is_lit: false,
+                is_faded: false,
                 badge: None,
             }
         };

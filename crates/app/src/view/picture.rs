@@ -1,5 +1,5 @@
 use super::{Board, Strike};
-use noughts::{Game, Mark, Rules};
+use noughts::{Game, Mark, Position, Rules};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -20,10 +20,11 @@ pub struct Picture {
 
 impl Picture {
     /// Of a large board it shows the part that has been played on.
-    pub fn of_game(game: &Game) -> Picture {
-        let board = Board::of_game(game, false);
-        let columns = span(board.width, game.moves().iter().map(|cell| cell.column()));
-        let rows = span(board.height, game.moves().iter().map(|cell| cell.row()));
+    pub fn of(position: &Position) -> Picture {
+        let board = Board::new(position, None, false);
+        let taken = || board.squares.iter().filter(|square| square.mark.is_some());
+        let columns = span(board.width, taken().map(|square| square.cell.column()));
+        let rows = span(board.height, taken().map(|square| square.cell.row()));
         let place = |index: usize| {
             (index / board.width - rows.start) * columns.len() + index % board.width - columns.start
         };
@@ -38,12 +39,12 @@ impl Picture {
                 .collect(),
             small_boards: board.small_boards.iter().map(|small| small.winner).collect(),
             strikes: board.strikes.iter().map(strike).collect(),
-            line_loses: game.rules().variant().line_loses(),
+            line_loses: position.rules().variant().line_loses(),
         }
     }
 
     pub(crate) fn of_moves(rules: Rules, moves: &str) -> Picture {
-        Picture::of_game(&Game::from_moves(rules, moves).unwrap_or_else(|_| Game::new(rules)))
+        Picture::of(Game::from_moves(rules, moves).unwrap_or_else(|_| Game::new(rules)).position())
     }
 }
 

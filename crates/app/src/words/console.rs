@@ -8,8 +8,9 @@ use noughts::{Mark, Rules};
 pub const ASK_WHO_STARTS: &str = "Who starts, you or the computer? [Y/c] ";
 pub const WHO_STARTS_HELP: &str = "Type y for you, c for the computer, 2 for two players, or f for a far friend. Or paste a link.";
 pub const ASK_REMATCH: &str = "Rematch, with sides swapped? Or type review. [Y/n] ";
-pub const ASK_RETRY: &str = "Retry from there? [Y/n] ";
+pub const ASK_RETRY: &str = "Retry from there? Or type why, or next. [Y/n] ";
 pub const ASK_TRY_AGAIN: &str = "Try again? [Y/n] ";
+pub const ASK_TRY_AGAIN_OR_WHY: &str = "Try again? Or type why. [Y/n] ";
 pub const ASK_ANOTHER: &str = "Another? Or type harder or easier. [Y/n] ";
 pub const ASK_SEND: &str = "Make the link for your friend? [Y/n] ";
 pub const ASK_FOR_LINK: &str = "Paste your friend's link: ";
@@ -40,8 +41,9 @@ pub fn prompt_help(view: &View) -> String {
          b2           play a cell by its column and row{digits}\n\
          undo, redo   take your move back, or play it again\n\
          hint         get a nudge; ask again for the move\n\
-         values       mark each free cell as a win, a draw or a loss\n\
+         values       mark each free cell as a win, a draw, a loss or a guess\n\
          review       after a game, see the move that decided it\n\
+         why, next    in a review, see what follows, or the next moment\n\
          save [FILE]  write the game to a file, for --load\n\
          link         make a link to the game; paste one to open it\n\
          help         show this\n\

@@ -1,23 +1,30 @@
 //! Every sentence that a player reads, written once for all front ends.
 
 mod catalog;
-mod coach;
 mod console;
+mod hints;
 mod home;
+mod ideas;
+mod learning;
 mod play;
 mod puzzles;
+mod remarks;
+mod review;
 mod storage;
 mod tree;
 mod values;
 mod voice;
 
 pub use catalog::*;
-pub use coach::*;
 pub use console::*;
+pub use hints::*;
 pub use home::*;
+pub use learning::*;
 pub use noughts::internal::printable;
 pub use play::*;
 pub use puzzles::*;
+pub use remarks::Remark;
+pub use review::*;
 pub use storage::*;
 pub use tree::*;
 pub use values::*;

@@ -1,6 +1,9 @@
-use super::{counted, game_summary, game_title, where_to_play};
-use noughts::coach::Goal;
-use noughts::{Mark, Position, Rules};
+use super::remarks::Point::R;
+use super::remarks::{BLUNDERS, Facts};
+use super::{Remark, Voice, counted, game_summary, game_title, where_to_play};
+use crate::Aim;
+use noughts::coach::ReasonKind::MissesWin;
+use noughts::{Cell, Mark, Position, Rules};
 
 pub const PUZZLES: &str = "Puzzles";
 pub const MAKING_PUZZLE: &str = "Making a puzzle…";
@@ -16,25 +19,70 @@ pub fn puzzle_title(grade: usize, grades: usize, rules: Rules) -> String {
 }
 
 /// The task in a few words, and in full.
-pub fn task(position: &Position, goal: Goal) -> (String, String) {
-    let (mover, how) = (position.to_move().unwrap_or(Mark::X), where_to_play(position));
-    match goal {
-        Goal::WinIn(moves) => (
+pub fn task(position: &Position, aim: &Aim) -> (String, String) {
+    let (mover, rules) = (position.to_move().unwrap_or(Mark::X), position.rules());
+    let how = where_to_play(position);
+    match aim {
+        Aim::WinIn(moves) => (
             format!("{mover} to win in {moves}"),
-            format!("Win in {}, whatever {} does. {how}", counted(moves, "move"), mover.other()),
+            format!("Win in {}, whatever {} does. {how}", counted(*moves, "move"), mover.other()),
         ),
-        _ => {
-            let rules = position.rules();
+        Aim::Save => {
             let how = if rules.variant().has_small_boards() { how } else { game_summary(rules) };
             (format!("Save {mover}"), format!("Find the only move that saves {mover}. {how}"))
         }
+        Aim::DoBetter => {
+            (format!("Find {mover}'s best move"), format!("You once went wrong here. {how}"))
+        }
+        Aim::OneOf(_) => (format!("You are {mover}"), how),
     }
 }
 
-pub fn right_so_far(defender: Mark, defence: &str) -> String {
-    format!("Right! {defender}'s best defence is {defence}.")
-}
+impl Voice {
+    pub fn right_so_far(self, defender: Mark, defence: Cell) -> String {
+        format!("Right! {defender}'s best defence is {}.", self.name(defence))
+    }
 
-pub fn well_done(merits: &str) -> String {
-    format!("Well done! {merits}").trim().into()
+    pub fn well_done(self, position: &Position, cell: Cell) -> Remark {
+        Remark::from("Well done!".to_owned()).then(self.merits(position, cell))
+    }
+
+    /// `reply` is the best answer to it, and `loses` if that wins by force.
+    pub fn wrong_try(
+        self,
+        position: &Position,
+        cell: Cell,
+        aim: &Aim,
+        reply: Option<Cell>,
+        loses: bool,
+    ) -> Remark {
+        let (this, mover, facts) = (
+            self.name(cell),
+            position.to_move().unwrap_or(Mark::X),
+            Facts::of(self, position, cell),
+        );
+        let answer =
+            position.after(cell).ok().zip(reply).map(|(next, reply)| self.step(&next, reply));
+        let answer = answer.unwrap_or_default();
+        match aim {
+            _ if loses => {
+                let blunder = facts.tell(&[BLUNDERS], 1);
+                Remark::from(format!("{this} loses.")).then(if blunder.is_empty() {
+                    answer
+                } else {
+                    self.as_pronoun("It", cell, blunder)
+                })
+            }
+            Aim::WinIn(moves @ 2..) if reply.is_some() => {
+                Remark::from(format!("{this} is too slow."))
+                    .then(answer)
+                    .then(format!("Now {mover} cannot win in {}.", counted(moves - 1, "more move")))
+            }
+            Aim::WinIn(_) => Remark::from(format!("{this} does not win.")).then(answer),
+            _ if facts.has(R(MissesWin)) => {
+                Remark::from(format!("{this} does not win, and another cell does.")).then(answer)
+            }
+            _ => Remark::from(format!("There is a better move than {this}.")).then(answer),
+        }
+    }
 }

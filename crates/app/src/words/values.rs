@@ -1,9 +1,12 @@
-//! What has been proved, in words.
+//! What has been proved or guessed, in words.
 
-use super::{BEST_PLAY_DRAWS, wins_in};
+use super::{BEST_PLAY_DRAWS, percent, wins_in};
 use crate::Naming;
 use crate::view::{Badge, Worth};
 use noughts::{Analysis, Cell, Mark, MoveValue, Position, Solution, Status, Value};
+
+/// In percent.
+const NEARLY_BEST: u8 = 3;
 
 /// A sentence or two on a position, as far as it was proved.
 pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> String {
@@ -31,44 +34,69 @@ pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> Stri
     format!("{mover} to move. {outcome}")
 }
 
-/// None at all if nothing was proved, as a board full of question marks tells nobody anything.
-pub fn badges(position: &Position, analysis: &Analysis) -> Vec<(Cell, Badge)> {
+/// `chances` are X's, one for each move.
+pub fn badges(position: &Position, analysis: &Analysis, chances: &[f64]) -> Vec<(Cell, Badge)> {
     let mover = position.to_move().unwrap_or(Mark::X);
-    let has_news = analysis.moves().iter().any(|found| found.value().is_some());
-    let moves = analysis.moves().iter().filter(|_| has_news);
-    moves.map(|found| (found.cell(), badge(mover, found))).collect()
+    let percents = || chances.iter().map(|&chance| percent(chance, mover));
+    let best = percents().max().unwrap_or(0);
+    let of_move = |(found, own): (&MoveValue, u8)| {
+        let worth = if own + NEARLY_BEST >= best { Worth::Promising } else { Worth::Unknown };
+        let guess = || Badge { worth, long: format!("{own}%"), short: own.to_string() };
+        (found.cell(), proved_badge(mover, found).unwrap_or_else(guess))
+    };
+    analysis.moves().iter().zip(percents()).map(of_move).collect()
 }
 
-fn badge(mover: Mark, found: &MoveValue) -> Badge {
-    let (worth, word, letter) = match found.value().map(|value| value.for_mark(mover)) {
-        Some(1) => (Worth::Win, "win", "W"),
-        Some(0) => (Worth::Draw, "draw", "D"),
-        Some(_) => (Worth::Loss, "loss", "L"),
-        None => (Worth::Unknown, "?", "?"),
+fn proved_badge(mover: Mark, found: &MoveValue) -> Option<Badge> {
+    let (worth, word, letter) = match found.value()?.for_mark(mover) {
+        1 => (Worth::Win, "win", "W"),
+        0 => (Worth::Draw, "draw", "D"),
+        _ => (Worth::Loss, "loss", "L"),
     };
-    match found.plies().map(|plies| plies.div_ceil(2)) {
+    Some(match found.plies().map(|plies| plies.div_ceil(2)) {
         Some(moves) => {
             Badge { worth, long: format!("{word} in {moves}"), short: format!("{letter}{moves}") }
         }
         None => Badge { worth, long: word.into(), short: letter.into() },
-    }
+    })
 }
 
 /// Explains just what these badges show.
 pub fn badge_key(mover: Mark, badges: &[(Cell, Badge)], is_spelled_out: bool) -> String {
-    if badges.is_empty() {
-        return "It is too early to prove where any move leads.".into();
+    let is_guess = |badge: &Badge| matches!(badge.worth, Worth::Promising | Worth::Unknown);
+    let any = |test: &dyn Fn(&Badge) -> bool| badges.iter().any(|(_, badge)| test(badge));
+    if !any(&|badge| !is_guess(badge)) {
+        return format!(
+            "Each cell shows my guess at {mover}'s chances after playing there, out of 100."
+        );
     }
-    let any = |test: fn(&Badge) -> bool| badges.iter().any(|(_, badge)| test(badge));
     let mut key = format!("Each cell shows how the game ends if {mover} plays there.");
     if !is_spelled_out {
         key += &format!(" W is a win for {mover}, D a draw and L a loss.");
     }
-    if any(|badge| badge.short.len() > 1) {
-        key += &format!(" Numbers count {mover}'s moves.");
+    if any(&|badge| !is_guess(badge) && badge.short.len() > 1) {
+        key += &format!(
+            " {} {mover}'s moves.",
+            if any(&is_guess) { "With a letter, numbers count" } else { "Numbers count" }
+        );
     }
-    if any(|badge| badge.worth == Worth::Unknown) {
-        key += " ? is not proved.";
+    if any(&is_guess) {
+        key += " A number alone is a guess, out of 100.";
     }
     key
+}
+
+/// A guess, which says that it is one.
+pub fn guess(for_x: f32, me: Option<Mark>) -> String {
+    let (leader, lead) = (if for_x > 0.5 { Mark::X } else { Mark::O }, (for_x - 0.5).abs());
+    let who = match me {
+        Some(me) if me == leader => "I am".into(),
+        Some(_) => "you are".into(),
+        None => format!("{leader} is"),
+    };
+    match lead {
+        ..0.08 => "Estimate: about even".into(),
+        ..0.25 => format!("Estimate: {who} a little ahead"),
+        _ => format!("Estimate: {who} well ahead"),
+    }
 }

@@ -1,14 +1,10 @@
 //! A move's reasons as sentences. They speak of X and O, as a teacher beside the board would.
 
 use crate::Naming;
-use noughts::coach::{Reason, ReasonKind, ReasonKind::*, reasons};
-use noughts::{Cell, Mark, Position, Rules, SmallBoard};
+use noughts::coach::{Reason, ReasonKind::*};
+use noughts::{Cell, Mark, Rules, SmallBoard};
 use serde::{Deserialize, Serialize};
 
-pub(super) const LOSING: [ReasonKind; 6] =
-    [CompletesLine, AllowsWin, AllowsFork, AllowsTrap, AllowsBind, AllowsNoSafeCell];
-pub(super) const MERITS: [ReasonKind; 9] =
-    [Win, Block, Fork, SetsTrap, LeavesNoSafeCell, StopsFork, Forces, WinsBoard, SavesBoard];
 const MOST_NAMED: usize = 4;
 
 /// Names cells as the board on show does.
@@ -29,12 +25,20 @@ impl Voice {
 
     /// "a1, b2 and c3".
     pub(super) fn list(self, cells: &[Cell], joint: &str) -> String {
-        let mut names: Vec<String> = cells.iter().take(MOST_NAMED).map(|&c| self.name(c)).collect();
-        let last = match cells.len().saturating_sub(MOST_NAMED) {
+        let named = if cells.len() <= MOST_NAMED + 1 { cells.len() } else { MOST_NAMED };
+        let mut names: Vec<String> = cells[..named].iter().map(|&c| self.name(c)).collect();
+        let last = match cells.len() - named {
             0 => names.pop().unwrap_or_default(),
             more => format!("{more} more"),
         };
         if names.is_empty() { last } else { format!("{} {joint} {last}", names.join(", ")) }
+    }
+
+    /// What a row that is so many marks short of a line is called: in gomoku, "four" or "three".
+    pub(super) fn row_of(self, short: usize) -> String {
+        let marks = self.rules.line_length().saturating_sub(short);
+        let name = ["two", "three", "four", "five", "six"].get(marks.wrapping_sub(2));
+        name.map_or(format!("row of {marks}"), |name| (*name).into())
     }
 
     /// One of a move's reasons, all of which are in `all`.
@@ -46,13 +50,22 @@ impl Voice {
             let count = if cells.len() == 2 { "two".into() } else { cells.len().to_string() };
             format!("{count} threats at once: {}", self.list(cells, "and"))
         };
-        let board = SmallBoard::of(*cells.first().unwrap_or(&cell));
-        let board = board.map(|board| board.to_string()).unwrap_or_default();
+        let board = board_of(*cells.first().unwrap_or(&cell));
+        let has_rows = self.rules.line_length() > 3;
         match reason.kind() {
             Win if self.rules.variant().has_small_boards() => format!("{this} wins the game."),
             Win => format!("{this} completes a line with {each}, and wins."),
             Block => format!("{this} blocks {other}'s line through {each}."),
-            Fork => format!("{this} makes {}. {other} can block only one.", threats(cells)),
+            Fork if has_rows => format!(
+                "{this} makes a double threat, to win at {any}. {other} can block only one."
+            ),
+            Fork => {
+                format!("{this} makes a fork, with {}. {other} can block only one.", threats(cells))
+            }
+            Forces if has_rows => format!(
+                "{this} makes a {} and threatens to win at {each}, so {other} must block there.",
+                self.row_of(1)
+            ),
             Forces => format!("{this} threatens to win at {each}, so {other} must block there."),
             SetsTrap => format!(
                 "{this} makes {other} block at {}, and then {} makes two threats at once.",
@@ -101,7 +114,9 @@ impl Voice {
                 format!("After {this}, {other} can play {any} and leave {mover} no safe cell.")
             }
             MissesNoSafeCell => format!("{this} misses {any}, which leaves {other} no safe cell."),
-            SpoilsCell => format!("After {this}, {mover} must keep away from {each}."),
+            SpoilsCell => {
+                format!("After {this}, {mover} has fewer safe cells: {any} would make a line.")
+            }
             WinsBoard => format!("{this} wins the {board} board."),
             SavesBoard => format!("{this} blocks {other}'s line in the {board} board."),
             GivesFreeMove => format!("{this} gives {other} a free move, in any open board."),
@@ -111,37 +126,9 @@ impl Voice {
             _ => String::new(),
         }
     }
+}
 
-    /// The most telling things for a move, or against it, and the cells that they name.
-    pub(super) fn case(
-        self,
-        position: &Position,
-        cell: Cell,
-        kinds: &[ReasonKind],
-        most: usize,
-    ) -> (String, Vec<Cell>) {
-        let (all, mover) = (reasons(position, cell), position.to_move().unwrap_or(Mark::X));
-        let ranked =
-            kinds.iter().filter_map(|&kind| all.iter().find(|reason| reason.kind() == kind));
-        let has = |kind| all.iter().any(|reason| reason.kind() == kind);
-        let is_implied = |reason: &&Reason| {
-            reason.kind() == Forces && has(SetsTrap) || reason.kind() != Win && has(Win)
-        };
-        let chosen: Vec<&Reason> = ranked.filter(|reason| !is_implied(reason)).take(most).collect();
-        let sentences: Vec<String> =
-            chosen.iter().map(|reason| self.reason(mover, cell, reason, &all)).collect();
-        let text =
-            sentences.join(" ").replacen(&format!(". {} ", self.name(cell)), ". It also ", 1);
-        (text, chosen.iter().flat_map(|reason| reason.cells()).copied().collect())
-    }
-
-    pub fn merits(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
-        self.case(position, cell, &MERITS, 2)
-    }
-
-    pub fn faults(self, position: &Position, cell: Cell) -> (String, Vec<Cell>) {
-        let lesser =
-            [MissesFork, MissesTrap, MissesNoSafeCell, GivesBoard, GivesFreeMove, SpoilsCell];
-        self.case(position, cell, &[&[MissesWin][..], &LOSING, &lesser].concat(), 1)
-    }
+/// In Ultimate, the name of a cell's small board.
+pub(super) fn board_of(cell: Cell) -> String {
+    SmallBoard::of(cell).map(|board| board.to_string()).unwrap_or_default()
 }

@@ -1,13 +1,7 @@
 use crate::support::*;
-use noughts::coach::review;
-use noughts::{Game, Limits, Rules};
-use noughts_app::words::Voice;
-use noughts_app::{Command, Grade, Session};
-
-fn lit(session: &Session) -> String {
-    let squares = session.view().board.squares.into_iter().filter(|square| square.is_lit);
-    squares.map(|square| square.cell.to_string()).collect::<Vec<_>>().join(" ")
-}
+use noughts::{Cell, Game, Rules};
+use noughts_app::view::Worth;
+use noughts_app::{Command, Grade};
 
 #[test]
 fn a_hint_is_a_nudge_and_then_the_move_with_its_cells() {
@@ -36,7 +30,11 @@ fn what_is_not_proved_is_not_stated_as_fact() {
     settle(&mut session);
     assert!(session.view().coach.starts_with("Probably "));
     apply(&mut session, Command::ToggleValues);
-    assert_eq!(session.view().coach, "It is too early to prove where any move leads.");
+    assert_says(&session, "my guess at O's chances");
+    let badges =
+        Vec::from_iter(session.view().board.squares.into_iter().filter_map(|square| square.badge));
+    assert!(badges.len() == 8 && badges.iter().all(|badge| badge.long.ends_with('%')));
+    assert!(badges.iter().any(|badge| badge.worth == Worth::Promising));
 }
 
 #[test]
@@ -53,38 +51,70 @@ fn values_mark_every_free_cell_in_words() {
 }
 
 #[test]
-fn a_forced_block_that_forks_is_told_as_a_teacher_would() {
-    let game = Game::from_moves(Rules::CLASSIC, "a1 b2 c3 c1").unwrap();
-    let text = Voice::plain(Rules::CLASSIC)
-        .judgement(&game.positions().nth(3).unwrap(), &review(&game, Limits::new())[3]);
-    assert!(
-        text.contains(
-            "After c1, X must block at a3, and that makes two threats at once: a2 and b3."
+fn a_hint_names_the_idea_that_matters() {
+    let ultimate = "h1 d1 c2 g6 a8 b5 e4 f3 i9 i7 g2 b6 e8 e6 d7 c1 g1 b1 e1 e3 e7 f1 i1 b4 d3 b8 d4 a1 c9 h7 e2 f6 h9 f8 h6 f9 i8 h4 d2 d6";
+    for (game, moves, nudge, advice) in [
+        (
+            "gomoku",
+            "j9 k8 k9 l9 j7 j11 j8 j6 i7 l10 h6 g5 k10 l11",
+            "O has an open three",
+            "Block the open three at l8 or l12.",
         ),
-        "{text}"
-    );
+        (
+            "ultimate",
+            ultimate,
+            "O is about to win the game, at g7",
+            "O can force a win, whatever X does. b7 holds out longest.",
+        ),
+        ("misere", "a1 b1 a2 c1 b2 b3", "Every cell makes a line", "Every cell makes a line"),
+        ("misere", "b2 a1", "mirror", "Play c3. It mirrors O's a1."),
+        ("classic", "a1", "row 2", "Every other cell loses."),
+        ("classic", "a1 b2 c3", "two threats", "The threat is what stops X's fork"),
+    ] {
+        let mut session = session(game, "human", "human");
+        let record = Game::from_moves(game.parse::<Rules>().unwrap(), moves).unwrap();
+        apply(&mut session, Command::OpenText(format!("{record}x: human\no: human\n")));
+        apply(&mut session, Command::Hint);
+        assert_says(&session, nudge);
+        apply(&mut session, Command::Hint);
+        assert_says(&session, advice);
+        let is_green = session
+            .view()
+            .board
+            .squares
+            .iter()
+            .any(|own| own.badge.as_ref().is_some_and(|badge| badge.worth == Worth::Win));
+        assert!(
+            !lit(&session).is_empty()
+                && (is_green == session.view().coach.contains("Play ") || game == "gomoku"),
+            "{moves}"
+        );
+    }
 }
 
 #[test]
-fn a_review_shows_the_deciding_move_and_offers_a_retry() {
-    let mut session = session("classic", "human", "human");
-    assert!(session.apply(Command::Review).is_err());
-    play(&mut session, "a1 b1 b2 c3 a2 c2 a3");
-    apply(&mut session, Command::Review);
-    let view = session.view();
-    assert!(
-        view.coach.starts_with("Look at move 2. O could have drawn, but b1 loses.")
-            && view.coach.contains("Better was b2.")
-    );
-    assert_eq!(
-        (view.moves_shown, view.board.squares[4].badge.as_ref().unwrap().long.as_str()),
-        (2, "better")
-    );
-    apply(&mut session, Command::Retry);
-    assert_eq!(
-        (board(&session).as_str(), session.view().status.as_str()),
-        ("X../.../...", "Your move, O")
-    );
+fn a_wrong_try_is_refuted_a_move_at_a_time_by_natural_play_and_then_a_hint_still_helps() {
+    for grade in [6, 8, 10] {
+        let mut session = Browser::default().tab();
+        apply(&mut session, Command::Puzzle(Grade::new(grade, None)));
+        let start = session.game().moves().len();
+        let corner = session.game().position().legal_moves().next().unwrap();
+        apply(&mut session, Command::Play(corner));
+        assert_eq!(
+            (session.view().status.as_str(), session.game().moves().len()),
+            ("Not quite", start + 2)
+        );
+        loop {
+            let reply: Cell = *session.game().moves().last().unwrap();
+            assert_says(&session, &reply.to_string());
+            assert!(!lit(&session).is_empty(), "{}", session.view().coach);
+            if session.apply(Command::ShowWhy).is_err() {
+                break;
+            }
+        }
+        apply(&mut session, Command::Hint);
+        assert!(session.game().moves().len() == start && !session.view().coach.is_empty());
+    }
 }
 
 #[test]
@@ -107,9 +137,8 @@ fn every_grade_has_a_puzzle_that_refutes_a_wrong_try_and_yields_to_the_hints() {
 
         while !session.view().is_over {
             (0..2).for_each(|_| apply(&mut session, Command::Hint));
-            let advice = session.view().coach;
-            let cell = advice.split([' ', '.']).find(|word| word.parse::<noughts::Cell>().is_ok());
-            play(&mut session, cell.unwrap());
+            let cell = badged(&session);
+            play(&mut session, &cell);
         }
         assert_eq!(session.view().status, "Solved!", "grade {number}");
     }

@@ -2,7 +2,7 @@
 
 use noughts::{Game, Mark, Player};
 use noughts_app::shelf::{Bundle, KeptGame, Progress};
-use noughts_app::{Link, LinkError, Settings, Starter};
+use noughts_app::{Aim, Link, LinkError, Settings, Starter};
 
 fn assert_is_the_sample(game: &Game) {
     assert_eq!(
@@ -78,6 +78,21 @@ fn a_kept_game_and_progress_and_a_shelf_of_version_1_open() {
         (0..text.trim_end().len()).all(|end| text[..end].parse::<Bundle>().is_err()),
         "one that is cut short"
     );
+}
+
+#[test]
+fn progress_in_lessons_and_practice_opens_and_merges() {
+    let text = include_str!("../fixtures/progress-1-learning.txt");
+    let progress: Progress = text.parse().unwrap();
+    assert_eq!((progress.learnt.len(), progress.to_string().as_str()), (3, text));
+    let aims = progress.practice.iter().map(|(game, aim)| (game.moves().len(), aim.clone()));
+    assert_eq!(Vec::from_iter(aims), [(1, Aim::DoBetter), (2, Aim::WinIn(2)), (0, Aim::Save)]);
+    let mut merged = Progress::default();
+    (0..2).for_each(|_| merged.merge(&progress));
+    assert_eq!(merged, progress);
+    for damage in ["practice: win-in-0 3,3,3", "practice: save 2,1,2 a1 b1", "learnt: <b>"] {
+        assert!(format!("{text}{damage}\n").parse::<Progress>().is_err(), "{damage}");
+    }
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn programs_that_run_at_once_keep_every_game_and_every_result() {
         }
     });
     let mut host = start(folder.path());
-    assert_eq!(host.view().actions[1].about, "20 games");
+    assert_eq!(host.view().actions[2].about, "20 games");
     host.apply(Command::Start(Starter::TwoPlayers));
     assert_eq!(host.view().score[0].count, 20);
 }

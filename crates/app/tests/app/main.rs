@@ -1,11 +1,14 @@
 //! The session and its host, driven as a front end drives them.
 
 mod coach;
+mod course;
 mod formats;
 mod friend;
 mod home;
 mod host;
 mod random_commands;
+mod review;
 mod session;
 mod shelf;
+mod stepper;
 mod support;

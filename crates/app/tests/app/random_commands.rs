@@ -16,7 +16,7 @@ const GAMES: [&str; 8] = [
     "ultimate",
     "ultimate-majority",
 ];
-const HURRIED: Patience = Patience { should_stop: &|| true, is_timed: false };
+const HURRIED: Patience = Patience { should_stop: &|| true, ..Patience::FULL };
 
 fn offered(view: &noughts_app::View) -> Vec<Command> {
     let actions = view
@@ -35,11 +35,13 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
         1 => Command::ChooseOpponent(Player::ALL[number % Player::ALL.len()]),
         2 => Command::Start(Starter::ALL[number % 5]),
         3 if number.is_multiple_of(4) => Command::Puzzle(Grade::new(number % 7, None)),
+        3 if number % 4 == 1 => Command::Lesson(Some(number % 13)),
         3 if view.cards.is_empty() => Command::Back,
         3 => [&view.cards[0].open, &view.cards[0].options][number % 2].clone(),
         4 => Command::GoTo(number % 12),
         5 => Command::Type((number % 11).to_string()),
         6 => Command::Play(view.board.squares[number % view.board.squares.len()].cell),
+        17..20 => Command::Review,
         7..17 if !actions.is_empty() => actions[number % actions.len()].clone(),
         _ if playable.is_empty() => Command::PlayOn,
         _ => Command::Play(playable[number % playable.len()].cell),
@@ -49,8 +51,10 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
 fn check(session: &Session) {
     let (view, game) = (session.view(), session.game());
     assert_eq!(game.to_string().parse::<Game>().as_ref(), Ok(game));
-    assert!(session.is_puzzle() || view.moves[..view.moves_shown] == *game.moves());
-    for square in &view.board.squares {
+    let is_of_game = view.shows_board() && !session.is_puzzle();
+    assert!(!is_of_game || view.moves[..view.moves_shown] == *game.moves());
+    // A review may show the board before a move, or play that could have followed it.
+    for square in view.board.squares.iter().filter(|_| !session.is_reviewing()) {
         assert_eq!(square.mark, game.position().get(square.cell));
         assert!(!square.is_playable || game.position().is_legal(square.cell));
     }

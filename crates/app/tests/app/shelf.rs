@@ -183,7 +183,7 @@ fn the_puzzle_in_hand_and_the_grade_last() {
     press(&mut session, "Puzzles");
     press(&mut session, "Harder");
     let mut later = browser.tab();
-    assert_eq!(later.view().actions[0].about, "Grade 2 of 10");
+    assert_eq!(later.view().actions[1].about, "Grade 2 of 10");
     press(&mut later, "Puzzles");
     assert_eq!((board(&later), later.view().title), (board(&session), session.view().title));
 }

@@ -1,4 +1,5 @@
 use noughts_app::shelf::Storage;
+use noughts_app::view::Square;
 use noughts_app::{Command, Effect, Patience, Session, Setup, Shelf, Thinker};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -58,7 +59,10 @@ impl Browser {
     }
 
     pub fn tab(&self) -> Session {
-        Session::new(self.shelf(), Setup { seed: 1, has_screen: true, ..Setup::default() })
+        Session::new(
+            self.shelf(),
+            Setup { seed: 1, has_screen: true, draws_trees: true, ..Setup::default() },
+        )
     }
 
     pub fn playing(&self, game: &str, x: &str, o: &str) -> Session {
@@ -141,4 +145,23 @@ pub fn saved(session: &mut Session, command: Command) -> String {
     apply(session, command);
     let Some(Effect::SaveFile(file)) = session.take_effect() else { panic!("no file") };
     file.text
+}
+
+fn cells_that(session: &Session, test: fn(&Square) -> bool) -> String {
+    let squares = session.view().board.squares.into_iter().filter(test);
+    squares.map(|square| square.cell.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn lit(session: &Session) -> String {
+    cells_that(session, |square| square.is_lit)
+}
+
+pub fn badged(session: &Session) -> String {
+    cells_that(session, |square| square.badge.is_some())
+}
+
+#[track_caller]
+pub fn assert_says(session: &Session, words: &str) {
+    let coach = session.view().coach;
+    assert!(coach.contains(words), "{coach}");
 }

@@ -70,14 +70,13 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let drawing = Drawing::for_reports();
     args.batch.answer_each(placeholder, supervisor, |position, out, interruption| {
         let analysis = analyse(position, args.proof.limits(Some(USUAL_TIME), interruption));
+        let work =
+            args.proof.time.map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
+        let (chance, of_moves) = chances(position, &analysis, Limits::new().work(work));
         if args.proof.json {
-            let work = args
-                .proof
-                .time
-                .map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
-            return Ok(json_line(out, &as_json(position, &analysis, work))?);
+            return Ok(json_line(out, &as_json(position, &analysis, chance, of_moves))?);
         }
-        describe(out, drawing, position, &analysis)?;
+        describe(out, drawing, position, &analysis, &of_moves)?;
         if args.batch.file.is_some() {
             writeln!(out)?;
         }
@@ -85,8 +84,12 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn as_json<'a>(position: &'a Position, analysis: &Analysis, work: u64) -> Analysed<'a> {
-    let (chance, of_moves) = chances(position, analysis, Limits::new().work(work));
+fn as_json<'a>(
+    position: &'a Position,
+    analysis: &Analysis,
+    chance: f64,
+    of_moves: Vec<f64>,
+) -> Analysed<'a> {
     let of_move = |(found, chance): (&MoveValue, f64)| AnalysedMove {
         cell: found.cell(),
         value: ValueName(found.value()),
@@ -127,9 +130,10 @@ fn describe(
     drawing: Drawing,
     position: &Position,
     analysis: &Analysis,
+    chances: &[f64],
 ) -> io::Result<()> {
     let mut board = Board::new(position, None, true);
-    let badges = words::badges(position, analysis);
+    let badges = words::badges(position, analysis, chances);
     board.add_badges(&badges);
     write!(out, "{}", drawing.draw(&board))?;
     if let Some(mover) = position.to_move() {
@@ -139,16 +143,16 @@ fn describe(
     writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))?;
 
     let (voice, mover) = (Voice::plain(position.rules()), position.to_move().unwrap_or(Mark::X));
-    let worth = |found: &MoveValue| found.value().map(|value| value.for_mark(mover));
-    let mut moves = analysis.moves().to_vec();
-    moves.sort_by_key(|found| Reverse((worth(found).unwrap_or(0), found.score())));
-    let remarks = moves.iter().map(|found| {
-        let is_best = (worth(found), found.score()) == (worth(&moves[0]), moves[0].score());
-        if is_best {
-            voice.merits(position, found.cell()).0
-        } else {
-            voice.faults(position, found.cell()).0
-        }
+    // Unproved moves are told apart by their chances, in thousandths.
+    let worth = |(found, chance): (&MoveValue, &f64)| {
+        let for_mover = if mover == Mark::X { *chance } else { 1.0 - chance };
+        (Reverse(((for_mover * 1000.0) as i32, found.score())), found.cell())
+    };
+    let mut moves = Vec::from_iter(analysis.moves().iter().zip(chances).map(worth));
+    moves.sort();
+    let remarks = moves.iter().map(|&(worth, cell)| match worth == moves[0].0 {
+        true => voice.merits(position, cell).text,
+        false => voice.faults(position, cell).text,
     });
     remarks
         .filter(|text| !text.is_empty())

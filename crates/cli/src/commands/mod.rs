@@ -5,6 +5,7 @@ mod arena_match;
 mod audit;
 mod bot;
 mod count;
+mod learn;
 mod next_move;
 mod play;
 mod puzzle;
@@ -54,6 +55,8 @@ enum Command {
     Review(review::Args),
     /// Solve puzzles
     Puzzle(puzzle::Args),
+    /// Take the lessons, from a first win to never losing
+    Learn(learn::Args),
     /// Draw the minimax tree
     Tree(tree::Args),
     /// Play two computer players or bots against each other
@@ -81,6 +84,7 @@ impl Cli {
             Command::Solve(args) => solve::run(&args, supervisor),
             Command::Review(args) => review::run(&args, supervisor),
             Command::Puzzle(args) => puzzle::run(&args, supervisor),
+            Command::Learn(args) => learn::run(&args, supervisor),
             Command::Tree(args) => tree::run(&args),
             Command::Match(args) => arena_match::run(&args, supervisor),
             Command::Tournament(args) => tournament::run(&args, supervisor),

@@ -35,10 +35,16 @@ pub struct Looks {
 }
 
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
-    play(&args.flags, &args.looks, supervisor)
+    play(&args.flags, &args.looks, true, supervisor)
 }
 
-pub fn play(flags: &PlayFlags, looks: &Looks, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
+/// Unless it `likes_digits`, a board that is drawn line by line names its cells.
+pub fn play(
+    flags: &PlayFlags,
+    looks: &Looks,
+    likes_digits: bool,
+    supervisor: &Supervisor,
+) -> anyhow::Result<ExitCode> {
     let is_interactive = io::stdin().is_terminal();
     let wants_lines = looks.plain || looks.board.is_some() || output::is_dumb_terminal();
     if is_interactive && io::stdout().is_terminal() && !wants_lines {
@@ -49,11 +55,15 @@ pub fn play(flags: &PlayFlags, looks: &Looks, supervisor: &Supervisor) -> anyhow
         bots: Some(Box::new(Bots::start(flags, supervisor)?)),
         has_screen: false,
         is_interactive,
-        draws_digits: looks.board != Some(Style::Table),
+        draws_digits: likes_digits && looks.board != Some(Style::Table),
         ..FrontEnd::screen(state_folder(), || ())
     };
     let naming = Naming { numpad: flags.numpad, speaks_digits: front_end.draws_digits };
-    let drawing = Drawing { style: looks.board, naming, in_colour: output::wants_colour() };
+    let drawing = Drawing {
+        style: looks.board.or((!likes_digits).then_some(Style::Table)),
+        naming,
+        in_colour: output::wants_colour(),
+    };
     let mut console = Console::new(Host::start(flags, front_end)?, drawing, is_interactive);
     console.run()?;
     anyhow::ensure!(!console.host().save_failed(), "the game could not be saved");

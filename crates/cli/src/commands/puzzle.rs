@@ -31,10 +31,11 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     // Flags that choose a puzzle mean the same on every run, whatever was played last.
     let is_chosen = args.grade.is_some() || args.game.is_some() || args.seed.is_some();
     let grade = Grade::new(args.grade.unwrap_or(1).into(), args.game);
-    let puzzle = Some(if is_chosen { Command::Puzzle(grade) } else { Command::Puzzles });
+    let first_command = Some(if is_chosen { Command::Puzzle(grade) } else { Command::Puzzles });
     play::play(
-        &PlayFlags { seed: args.seed, numpad: args.numpad, puzzle, ..PlayFlags::default() },
+        &PlayFlags { seed: args.seed, numpad: args.numpad, first_command, ..PlayFlags::default() },
         &args.looks,
+        true,
         supervisor,
     )
 }

@@ -5,12 +5,12 @@ use crate::flags::GameFlag;
 use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, ValueName};
 use crate::signals::Interruption;
-use noughts::coach::{ReviewedMove, review};
+use noughts::coach::review;
 use noughts::{Cell, Game, Mark};
 use noughts_app::native::files;
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
-use noughts_app::{Naming, deciding_move};
+use noughts_app::{Naming, Patience, Review};
 use noughts_arena::Supervisor;
 use std::io::{self, Write};
 use std::{path::PathBuf, process::ExitCode};
@@ -43,7 +43,11 @@ struct Reviewed<'a> {
     before: ValueName,
     after: ValueName,
     better: &'a [Cell],
-    text: String,
+    chance_before: f64,
+    chance_after: f64,
+    suggestion: Option<Cell>,
+    deciding: bool,
+    text: &'a str,
     /// On the last line, why the other side then gave up.
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<&'a str>,
@@ -73,41 +77,68 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let interruption = Interruption::watch(supervisor)?;
     let verdicts = review(&game, args.proof.limits(None, &interruption));
 
-    let (out, voice) = (&mut io::stdout().lock(), Voice::plain(game.rules()));
-    for (ply, (position, verdict)) in (1..).zip(game.positions().zip(&verdicts)) {
-        let (mark, cell, better) = (verdict.mark(), verdict.cell(), verdict.better());
-        let (before, after) = (ValueName(verdict.before()), ValueName(verdict.after()));
-        let text = voice.judgement(&position, verdict);
+    let should_stop = || interruption.status().is_some();
+    let patience = Patience { should_stop: &should_stop, ..Patience::FULL };
+    let told = Review::new(&game, &verdicts, None, Voice::plain(game.rules()), patience);
+
+    let out = &mut io::stdout().lock();
+    for (ply, (verdict, note)) in (1..).zip(verdicts.iter().zip(&told.notes)) {
+        let (mark, cell, text) = (verdict.mark(), verdict.cell(), note.remark.text.as_str());
         if args.proof.json {
-            let forfeit = game.forfeit().filter(|_| ply == verdicts.len());
-            json_line(out, &Reviewed { ply, mark, cell, before, after, better, text, forfeit })?;
+            let line = Reviewed {
+                ply,
+                mark,
+                cell,
+                before: ValueName(verdict.before()),
+                after: ValueName(verdict.after()),
+                better: verdict.better(),
+                chance_before: verdict.chance_before(),
+                chance_after: verdict.chance_after(),
+                suggestion: verdict.suggestion(),
+                deciding: verdict.is_deciding() && told.summary.is_none(),
+                text,
+                forfeit: game.forfeit().filter(|_| ply == verdicts.len()),
+            };
+            json_line(out, &line)?;
         } else {
-            let sign = if better.is_empty() { " " } else { "?" };
-            writeln!(out, "{}", wrapped(&format!("{ply:>3}. {mark} {cell:<3}{sign} "), &text))?;
+            let sign = if verdict.suggestion().is_some() { "?" } else { " " };
+            writeln!(out, "{}", wrapped(&format!("{ply:>3}. {mark} {cell:<3}{sign} "), text))?;
         }
     }
     if !args.proof.json {
         writeln!(out)?;
-        sum_up(out, &Drawing::for_reports(), &game, &verdicts, deciding_move(&verdicts, None))?;
+        sum_up(out, &Drawing::for_reports(), &game, &told, usize::MAX)?;
     }
     Ok(ExitCode::from(interruption.status().unwrap_or(0)))
 }
 
-/// Shows the move with this index, and says what was wrong with it.
+/// Shows the first so many of the moments that turned the game.
 pub fn sum_up(
     out: &mut impl Write,
     drawing: &Drawing,
     game: &Game,
-    verdicts: &[ReviewedMove],
-    ply: Option<usize>,
+    review: &Review,
+    most: usize,
 ) -> io::Result<()> {
-    let ply = ply.filter(|_| game.forfeit().is_none());
-    let Some((ply, before)) = ply.and_then(|ply| Some((ply, game.positions().nth(ply)?))) else {
-        return writeln!(out, "{}", words::no_mistake(game, verdicts));
-    };
-    let verdict = &verdicts[ply];
-    let certainly = if verdict.better().is_empty() { "probably " } else { "" };
-    writeln!(out, "The deciding mistake was {certainly}move {}, on this board:", ply + 1)?;
-    write!(out, "{}", drawing.draw(&Board::new(&before, None, false)))?;
-    writeln!(out, "{}", wrapped("", &Voice::plain(game.rules()).judgement(&before, verdict)))
+    if let Some(summary) = &review.summary {
+        writeln!(out, "{}", wrapped("", summary))?;
+    }
+    for (place, &ply) in review.moments.iter().enumerate().take(most) {
+        let (Some(before), note) = (game.positions().nth(ply), &review.notes[ply]) else {
+            continue;
+        };
+        match review.summary {
+            None if place == 0 => {
+                writeln!(out, "The deciding mistake was move {}, on this board:", ply + 1)?
+            }
+            _ => writeln!(out, "\nA key moment was move {}, on this board:", ply + 1)?,
+        }
+        write!(out, "{}", drawing.draw(&Board::new(&before, None, false)))?;
+        writeln!(out, "{}", wrapped("", &note.remark.text))?;
+        let line = Vec::from_iter(note.line.iter().map(|step| step.cell.to_string()));
+        if line.len() > 1 {
+            writeln!(out, "{}", wrapped("", &format!("Play could go: {}.", line.join(" "))))?;
+        }
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ use crate::output::json_line;
 use crate::proving::ValueName;
 use crate::tree::{dot, svg, text};
 use noughts::coach::Tree;
+use noughts::internal::Method;
 use noughts::{Position, SearchError};
 use noughts_app::figure::Figure;
 use std::io::{self, Write};
@@ -13,6 +14,8 @@ const EXAMPLES: &str = "\
 Examples:
   noughts tree XOX/.O./.X.
   noughts tree XOX/.O./.X. --prune --format svg > tree.svg
+  noughts tree --merge --depth 2 --format svg > openings.svg
+  noughts tree XOX/.O./.X. --worksheet --format svg > worksheet.svg
   noughts tree --prune --json";
 
 #[derive(clap::Args)]
@@ -26,6 +29,12 @@ pub struct Args {
     /// Use alpha-beta, and show the branches that it cuts
     #[arg(long)]
     prune: bool,
+    /// Of moves that only mirror or turn each other, search just the first
+    #[arg(long)]
+    merge: bool,
+    /// Leave the scores blank, for a learner to fill in
+    #[arg(long, conflicts_with = "json")]
+    worksheet: bool,
     /// How to draw it
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -69,9 +78,11 @@ struct Searched {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let position = args.position.read()?;
     let too_large = |cause: SearchError| Usage(format!("this position is {cause}"));
-    let unpruned = args.prune.then(|| Tree::full(&position, 0)).transpose().map_err(too_large)?;
+    let plain = Method { prunes: false, merges: args.merge };
+    let unpruned =
+        args.prune.then(|| Tree::by(plain, &position, 0)).transpose().map_err(too_large)?;
     let unpruned = unpruned.map(|tree| tree.visited());
-    let mut figure = Figure { tree: args.search(&position, 0).map_err(too_large)?, unpruned };
+    let mut figure = args.figure(&position, 0, unpruned).map_err(too_large)?;
     if args.json {
         let (nodes, value) = (figure.tree.visited(), ValueName(figure.tree.value()));
         json_line(&mut io::stdout(), &Searched { nodes, value, unpruned_nodes: unpruned })?;
@@ -80,7 +91,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
     let room = if args.depth.is_some() { args.format.room() } else { COMFORTABLE };
     for depth in 1..=args.depth.unwrap_or(usize::MAX) {
-        let deeper = args.search(&position, depth).map(|tree| Figure { tree, unpruned }).ok();
+        let deeper = args.figure(&position, depth, unpruned).ok();
         match deeper
             .filter(|deeper| deeper.size().0 <= room.boards && deeper.size().1 <= room.across)
         {
@@ -103,7 +114,17 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Args {
-    fn search(&self, position: &Position, depth: usize) -> Result<Tree, SearchError> {
-        if self.prune { Tree::pruned(position, depth) } else { Tree::full(position, depth) }
+    fn figure(
+        &self,
+        position: &Position,
+        depth: usize,
+        unpruned: Option<u64>,
+    ) -> Result<Figure, SearchError> {
+        let tree = Tree::by(
+            Method { prunes: self.prune && !self.worksheet, merges: self.merge },
+            position,
+            depth,
+        )?;
+        Ok(Figure { tree, unpruned, is_merged: self.merge, is_worksheet: self.worksheet })
     }
 }

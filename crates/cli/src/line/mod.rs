@@ -162,7 +162,10 @@ impl Console {
                 }
             }
             Request::Apply(command) => {
-                if matches!(command, Command::Rematch | Command::Puzzle(_) | Command::OpenLink(_)) {
+                if matches!(
+                    command,
+                    Command::Rematch | Command::Puzzle(_) | Command::Next | Command::OpenLink(_)
+                ) {
                     self.shown.clear();
                 }
                 if command == Command::Hint {

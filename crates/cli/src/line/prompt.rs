@@ -67,14 +67,15 @@ pub fn request(line: &str, view: &View) -> Request {
                 ("values", 'v'),
                 ("retry", 'r'),
                 ("rematch", 'm'),
+                ("why", 'w'),
+                ("next", 'j'),
                 ("next", 'm'),
                 ("harder", '+'),
                 ("easier", '-'),
             ];
-            let key = keys.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(line));
-            let command = key
-                .and_then(|(_, key)| view.command_for_key(key))
-                .filter(|command| *command != Command::Review);
+            let keys = keys.into_iter().filter(|(word, _)| word.eq_ignore_ascii_case(line));
+            let mut commands = keys.filter_map(|(_, key)| view.command_for_key(key));
+            let command = commands.find(|command| *command != Command::Review);
             Request::Apply(command.unwrap_or(Command::Type(line.into())))
         }
     }

@@ -96,9 +96,19 @@ impl BoardPainter<'_> {
         let is_sent_to = pointed_at.zip(self.board.small_board_index(square.cell));
         let is_sent_to = is_sent_to.is_some_and(|(from, board)| from.sends_to.contains(&board));
         let is_active = self.board.small_board(square.cell).is_some_and(|small| small.is_active);
-        let (text, style) = match (square.mark, &square.badge) {
+        // With no lines between them, guesses in every cell would run together.
+        let badge = square
+            .badge
+            .as_ref()
+            .filter(|own| self.geometry.has_lines || own.worth != Worth::Unknown);
+        let (text, style) = match (square.mark, badge) {
             (Some(mark), _) if self.geometry.is_large() => {
-                return canvas::mark(buffer, area, mark, self.tint(mark).not_dim());
+                let style =
+                    if square.is_faded { self.tint(mark).dim() } else { self.tint(mark).not_dim() };
+                return canvas::mark(buffer, area, mark, style);
+            }
+            (Some(mark), _) if square.is_faded => {
+                (mark.to_string().to_lowercase(), self.tint(mark).dim())
             }
             (Some(mark), _) => (mark.to_string(), self.tint(mark).bold().not_dim()),
             (None, Some(badge)) => {
@@ -125,6 +135,7 @@ impl BoardPainter<'_> {
             Worth::Win if self.in_colour => style.fg(Color::Indexed(29)).bold(),
             Worth::Win => style.bold(),
             Worth::Draw => style,
+            Worth::Promising => style.bold(),
             Worth::Loss | Worth::Unknown => style.dim(),
         }
     }

@@ -31,11 +31,7 @@ pub enum Purpose {
 impl Form {
     pub fn new(dialog: Dialog, purpose: Purpose) -> Form {
         let typed = dialog.field.as_ref().map(|field| field.text.clone()).unwrap_or_default();
-        let focus = dialog
-            .actions
-            .iter()
-            .position(|action| action.is_enabled)
-            .filter(|_| dialog.field.is_none());
+        let focus = dialog.first_action().filter(|_| dialog.field.is_none());
         Form { dialog, purpose, typed, focus }
     }
 
@@ -91,13 +87,15 @@ impl Form {
             let state = action.is_on.map_or("", |is_on| if is_on { ": on" } else { ": off" });
             let look = if action.is_enabled { Style::new() } else { dim() };
             let look = if self.focus == Some(index) { look.reversed() } else { look };
+            let (beside, below) = action.about_beside_or_below();
+            let label = format!(" {}  {}{state} ", action.key, words::printable(&action.label));
             lines.push((
-                format!(" {}  {}{state} ", action.key, words::printable(&action.label)),
+                if beside.is_empty() { label } else { format!("{label:30}{beside} ") },
                 look,
                 Some(index),
             ));
             lines.extend(
-                wrap(&action.about, width - 4)
+                wrap(below, width - 4)
                     .iter()
                     .map(|line| (format!("    {line}"), dim(), Some(index))),
             );

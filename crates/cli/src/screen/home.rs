@@ -199,22 +199,33 @@ impl Pen<'_> {
     }
 
     fn buttons(&mut self, actions: &[Action], focus: Option<usize>) {
-        let width = self.rest.width / actions.len() as u16;
-        for (index, action) in actions.iter().enumerate() {
-            let about = if action.about.is_empty() || actions.len() > 3 {
-                String::new()
-            } else {
+        let label = |action: &Action, with_about: bool| {
+            let about = if with_about && !action.about.is_empty() {
                 format!(": {}", action.about.to_lowercase())
+            } else {
+                String::new()
             };
             let pad = if action.is_suggested { "        " } else { " " };
-            let label = format!("[{pad}{}{about}{pad}]", action.label);
-            let x = index as u16 * width + width.saturating_sub(label.chars().count() as u16) / 2;
-            self.put(
-                x,
-                &label,
-                focused(focus == Some(index)).bold(),
-                Some(Target::Command(action.command.clone())),
-            );
+            format!("[{pad}{}{about}{pad}]", action.label)
+        };
+        let width = |with_about| {
+            actions
+                .iter()
+                .map(|action| label(action, with_about).chars().count() as u16)
+                .sum::<u16>()
+        };
+        let with_about = width(true) + 4 <= self.rest.width;
+        let gap = self.rest.width.saturating_sub(width(with_about)) / actions.len() as u16;
+        let mut x = gap / 2;
+        for (index, action) in actions.iter().enumerate() {
+            let target = Some(Target::Command(action.command.clone()));
+            x = gap
+                + self.put(
+                    x,
+                    &label(action, with_about),
+                    focused(focus == Some(index)).bold(),
+                    target,
+                );
         }
         self.skip(1);
     }

@@ -4,7 +4,7 @@ use super::Target;
 use super::pen::Pen;
 use super::style::dim;
 use noughts::Mark;
-use noughts_app::view::{Cue, Tally};
+use noughts_app::view::{Cue, Graph, Tally};
 use noughts_app::{Command, View};
 use ratatui::style::Style;
 
@@ -13,7 +13,10 @@ const SPINNER: [&str; 8] = ["⠋", "⠙", "⠸", "⢰", "⣠", "⣄", "⡆", "�
 impl Pen<'_> {
     pub fn panel(&mut self, view: &View, cursor: usize, spinner: usize) {
         self.text(&view.title, dim(), 1);
-        self.score(&view.score);
+        match &view.graph {
+            Some(graph) => self.graph(graph, view.moves_shown),
+            None => self.score(&view.score),
+        }
         let stars = if view.cue == Some(Cue::Win) { "★ ★ ★" } else { "" };
         let status = format!("{stars} {} {stars}", view.status);
         let x = self.put(0, status.trim(), self.tint(view.status_mark).bold(), None);
@@ -22,14 +25,47 @@ impl Pen<'_> {
         }
         self.skip(1);
         self.text(&view.detail, Style::new(), 1);
-        self.text(&view.board.squares[cursor].note, dim(), 1);
-        self.text(&view.evaluation, Style::new(), 1);
+        // A review needs every line for its lesson.
+        if view.graph.is_none() {
+            self.text(&view.board.squares[cursor].note, dim(), 1);
+        }
+        self.text(&view.evaluation, Style::new(), view.score.len().min(1) as u16);
         self.skip(1);
         if view.dialog.is_none() {
             self.paragraph(&view.notice, Style::new().italic());
         }
         self.paragraph(&view.coach, Style::new().bold());
         self.moves(view);
+    }
+
+    /// X's chances as bars, and under them the moments and the move on show.
+    fn graph(&mut self, graph: &Graph, shown: usize) {
+        const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        const ROWS: usize = 2;
+        let (columns, last) = (self.rest.width - 2, graph.chances.len() - 1);
+        let point_at = |x: u16| graph.point_at(f32::from(x) / f32::from(columns - 1));
+        for (row, mark) in (0..ROWS).rev().zip(Mark::BOTH) {
+            self.put(0, &mark.to_string(), self.tint(Some(mark)), None);
+            for x in 0..columns {
+                let chance = graph.chances[point_at(x)];
+                let eighths =
+                    (1 + usize::from(chance) * (8 * ROWS - 1) / 100).saturating_sub(8 * row);
+                let leader = (chance != 50).then_some(Mark::BOTH[usize::from(chance < 50)]);
+                self.put(
+                    x + 2,
+                    BARS[eighths.min(8)],
+                    self.tint(leader),
+                    Some(Target::Command(Command::GoTo(point_at(x)))),
+                );
+            }
+            self.skip(1);
+        }
+        for (point, sign) in graph.moments.iter().map(|&point| (point, "◆")).chain([(shown, "▲")])
+        {
+            let x = (point * usize::from(columns - 1) + last / 2) / last.max(1);
+            self.put(x as u16 + 2, sign, Style::new(), Some(Target::Command(Command::GoTo(point))));
+        }
+        self.skip(1);
     }
 
     fn score(&mut self, score: &[Tally]) {

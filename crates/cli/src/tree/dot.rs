@@ -16,8 +16,13 @@ pub fn draw(figure: &Figure) -> String {
 
 /// A node is named by the moves that lead to it.
 fn add(lines: &mut Vec<String>, node: Node, name: &str) {
+    let parts = [
+        node.rows().join("\\n"),
+        format!("({})", node.score().unwrap_or("    ")),
+        node.role().into(),
+    ];
     let label =
-        [node.rows().join("\\n"), format!("({})", node.score()), node.role().into()].join("\\n");
+        Vec::from_iter(node.visit().into_iter().chain(parts).chain(node.window())).join("\\n");
     lines.push(format!("  {name} [label=\"{label}\"{}];", style(node)));
     for child in node.children() {
         let cell = child.cell.map(|cell| cell.to_string()).unwrap_or_default();

@@ -7,14 +7,16 @@ const CELL: usize = 20;
 const GAP: usize = 14;
 const MARGIN: usize = 24;
 const LEVEL_LABELS: usize = 110;
-const CAPTION: usize = 84;
+const CAPTION: usize = 94;
 const SCORE: usize = 28;
+const WINDOW: usize = 15;
 const NOTE: usize = 22;
-const MIN_WIDTH: usize = 780;
+const MIN_WIDTH: usize = 900;
 const STYLE: &str = "\
 text{font-family:Helvetica,Arial,sans-serif;fill:#22262e;text-anchor:middle;font-size:15px}\
 .title{font-size:21px;font-weight:bold}.soft{fill:#5b616c}.level{text-anchor:start}\
-.score{font-size:18px;font-weight:bold}.best .score{fill:#11703f}\
+.score{font-size:18px;font-weight:bold}.best .score{fill:#11703f}.small{font-size:12px}\
+.visit{text-anchor:start;fill:#5b616c;stroke:#fff;stroke-width:4;paint-order:stroke}.blank{fill:#fff;stroke:#5b616c}\
 path,circle{fill:none;stroke-linecap:round}.edge{stroke:#8b919c;stroke-width:1.5}\
 .edge.best{stroke:#11703f;stroke-width:4}.edge.cut{stroke-dasharray:3 6}\
 .board{fill:#fff;stroke:#8b919c}.best .board{stroke:#11703f;stroke-width:3}g.cut{opacity:.4}\
@@ -23,6 +25,8 @@ path,circle{fill:none;stroke-linecap:round}.edge{stroke:#8b919c;stroke-width:1.5
 
 struct Picture {
     board: (usize, usize),
+    /// What is written under a board takes this much.
+    foot: usize,
     /// From the top of one level to the top of the next.
     pitch: usize,
     /// Where the next board with nothing below it goes.
@@ -37,9 +41,11 @@ pub fn draw(figure: &Figure) -> String {
     let board = (rules.width() * CELL, rules.height() * CELL);
     let span = figure.size().1 * (board.0 + GAP);
     let width = MIN_WIDTH.max(LEVEL_LABELS + span + 2 * MARGIN);
+    let foot = SCORE + if figure.unpruned.is_some() { WINDOW } else { 0 };
     let mut picture = Picture {
         board,
-        pitch: board.1 + SCORE + (span / 16).clamp(44, 200),
+        foot,
+        pitch: board.1 + foot + (span / 16).clamp(44, 200),
         next_left: (width + LEVEL_LABELS + GAP - span) / 2,
         edges: String::new(),
         boards: String::new(),
@@ -47,15 +53,17 @@ pub fn draw(figure: &Figure) -> String {
     };
     picture.place(figure.root(), 0);
 
-    let bottom = picture.top(picture.levels.len() - 1) + board.1 + SCORE;
+    let bottom = picture.top(picture.levels.len() - 1) + board.1 + foot;
     let (middle, mut caption) = (width / 2, figure.caption());
     let mut footnotes = caption.split_off(2);
     let cuts =
         if figure.root().any(&|node| node.is_cut()) { " Faded branches are cut." } else { "" };
-    footnotes.insert(
-        0,
-        format!("The thick green line is best play, and the shaded cell is the last move.{cuts}"),
-    );
+    let key = if figure.is_worksheet {
+        "The shaded"
+    } else {
+        "The thick green line is best play, and the shaded"
+    };
+    footnotes.insert(0, format!("{key} cell is the last move.{cuts}"));
     let (title, height) = (&caption[0], bottom + MARGIN + footnotes.len() * NOTE + 10);
     let note = |(y, text): (usize, &String)| {
         format!("<text class=\"soft\" x=\"{middle}\" y=\"{y}\">{text}</text>\n")
@@ -95,7 +103,7 @@ impl Picture {
             }
         };
         let (half, from, to) =
-            (self.board.0 / 2, self.top(level) + self.board.1 + SCORE, self.top(level + 1));
+            (self.board.0 / 2, self.top(level) + self.board.1 + self.foot, self.top(level + 1));
         for (child, child_left) in children {
             self.edges += &format!(
                 "<path class=\"edge {}\" d=\"M{} {from}L{} {to}\"/>\n",
@@ -141,12 +149,23 @@ impl Picture {
             let ((x0, y0), (x1, y1)) = (centre(from), centre(to));
             parts.push(format!("<path class=\"strike\" d=\"M{x0} {y0}L{x1} {y1}\"/>"));
         }
-        let score = node.score().replace('-', "−");
-        parts.push(format!(
-            "<text class=\"score\" x=\"{}\" y=\"{}\">{score}</text></g>\n",
-            width / 2,
-            height + SCORE - 6
-        ));
+        let text = |class: &str, x: usize, y: isize, text: &str| {
+            format!("<text class=\"{class}\" x=\"{x}\" y=\"{y}\">{}</text>", text.replace('-', "−"))
+        };
+        let (middle, line) = (width / 2, (height + SCORE - 6) as isize);
+        let blank = || {
+            format!(
+                "<rect class=\"blank\" x=\"{}\" y=\"{}\" width=\"36\" height=\"21\"/>",
+                middle as isize - 18,
+                height + 5
+            )
+        };
+        parts.push(node.score().map_or_else(blank, |score| text("score", middle, line, score)));
+        parts.extend(
+            node.window().map(|window| text("small", middle, line + 1 + WINDOW as isize, &window)),
+        );
+        parts.extend(node.visit().map(|visit| text("small visit", 0, -7, &visit)));
+        parts.push("</g>\n".into());
         parts.concat()
     }
 

@@ -27,6 +27,13 @@ fn review_explains_a_list_of_moves_or_a_record() {
         ["ply", "mark", "cell", "before", "after", "better"].map(|field| moves[1][field].clone());
     assert_eq!(json!(fields), json!([2, "O", "b1", "draw", "X", ["b2"]]));
     assert_eq!((moves.len(), &moves[2]["better"]), (3, &json!([])));
+    let verdict = |line: &serde_json::Value| {
+        json!(["chance_before", "chance_after", "suggestion", "deciding"].map(|field| &line[field]))
+    };
+    assert_eq!(
+        [verdict(&moves[1]), verdict(&moves[2])],
+        [json!([0.5, 1.0, "b2", true]), json!([1.0, 1.0, null, false])]
+    );
 
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "--o human --save game.txt", "1\n5\n9\n3\n7\n4\n8\n");
@@ -56,6 +63,43 @@ fn tree_draws_in_three_formats() {
     assert_has(&out("tree --format dot", ""), "root -> root_a1 [label=\" a1\", penwidth=3");
     let picture = out("tree --format svg", "");
     assert!(picture.starts_with("<svg") && picture.matches("class=\"board\"").count() == 10);
+}
+
+#[test]
+fn tree_merges_symmetric_moves() {
+    let picture = out("tree --merge --depth 2 --format svg", "");
+    assert_eq!(picture.matches("class=\"board\"").count(), 1 + 3 + 12);
+    assert_eq!(run("tree --merge --json", "").json()[0]["nodes"], 58524);
+}
+
+#[test]
+fn a_worksheet_gives_away_no_score_no_cut_and_no_best_move() {
+    for format in ["text", "dot", "svg"] {
+        let sheet = out(&format!("tree XOX/XO./O.. --worksheet --prune --format {format}"), "");
+        let tree = sheet.split_once("are cut.").unwrap().1;
+        assert!(
+            tree.contains("α=__ β=__")
+                && ["+1", "cut", "* ", "#1", "\"best", "penwidth"]
+                    .iter()
+                    .all(|clue| !tree.contains(clue)),
+            "{sheet}"
+        );
+    }
+    assert_has(&out("tree --worksheet --depth 1", ""), "b2: 0");
+}
+
+#[test]
+fn a_lesson_is_taken_line_by_line() {
+    let said = out("learn fork", "c1\ny\nhint\na2\ny\n");
+    for words in [
+        "There is a better move than c1.",
+        "X can make two threats at once.",
+        "That is a fork.",
+        "Find a fork",
+    ] {
+        assert_has(&said, words);
+    }
+    assert_fails("learn practice", 2, "Missed puzzles");
 }
 
 #[test]

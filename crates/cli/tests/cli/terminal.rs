@@ -137,7 +137,7 @@ fn the_console_reviews_a_lost_game_and_offers_a_retry() {
     let mut game = spawn(folder.path(), "dumb", "--o expert");
     ["1", "2", "4"].iter().for_each(|digit| reply(&mut game, "Enter your move: ", digit));
     reply(&mut game, "Or type review", "review");
-    game.exp_string("After 4, O can win at 7.").unwrap();
+    game.exp_string("It ignores O's threat").unwrap();
     reply(&mut game, "Retry from there?", "y");
     reply(&mut game, "Enter your move: ", "7");
     reply(&mut game, "I played 4", "quit");

@@ -7,10 +7,10 @@ use crate::output::wrapped;
 use crate::players::told_apart;
 use noughts::coach::review;
 use noughts::{Cell, Limits, Position, Rules};
-use noughts_app::deciding_move;
 use noughts_app::native::files::{self, FileError};
 use noughts_app::view::Board;
-use noughts_app::words::{counted, grouped};
+use noughts_app::words::{Voice, counted, grouped};
+use noughts_app::{Patience, Review};
 use noughts_arena::audit::{Atlas, Findings, GAMES_PER_SIDE, Loss, Survey};
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -77,7 +77,14 @@ fn describe_with(
             writeln!(out, "{name} lost {} of {games} games.", grouped(findings.losses))?;
             writeln!(out, "Its shortest loss, as {side}: {}\n", listed(game.moves()))?;
             let verdicts = review(game, Limits::new());
-            sum_up(out, drawing, game, &verdicts, deciding_move(&verdicts, None))?;
+            let told = Review::new(
+                game,
+                &verdicts,
+                Some(*side),
+                Voice::plain(game.rules()),
+                Patience::FULL,
+            );
+            sum_up(out, drawing, game, &told, 1)?;
             writeln!(out)?;
         }
         None if findings.was_stopped => {

@@ -1,0 +1,31 @@
+use super::Picture;
+use noughts::Mark;
+use serde::Serialize;
+
+/// A position of a minimax tree that is being stepped through. It comes after its parent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SearchNode {
+    pub parent: Option<usize>,
+    /// The index of the move that led here.
+    pub cell: Option<usize>,
+    pub picture: Picture,
+    pub mover: Option<Mark>,
+    pub state: NodeState,
+    /// It is the node that the step is about, or is above it.
+    pub is_on_path: bool,
+    pub is_current: bool,
+    pub score: String,
+    /// Alpha and beta, or nothing.
+    pub window: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum NodeState {
+    /// The search has yet to come here.
+    Waiting,
+    Open,
+    Done,
+    Cut,
+}

@@ -1,0 +1,115 @@
+use crate::support::*;
+use noughts_app::{Command, Patience, Session, Thinker};
+use std::cell::RefCell;
+
+fn reviewed(game: &str, moves: &str) -> Session {
+    let mut session = session(game, "human", "human");
+    play(&mut session, moves);
+    apply(&mut session, Command::Review);
+    session
+}
+
+#[test]
+fn a_review_shows_the_deciding_move_and_offers_a_retry() {
+    assert!(session("classic", "human", "human").apply(Command::Review).is_err());
+    let mut session = reviewed("classic", "a1 b1 b2 c3 a2 c2 a3");
+    assert_says(&session, "Look at move 2. O could have drawn, but b1 loses.");
+    assert_says(&session, "Better was b2.");
+    let (view, graph) = (session.view(), session.view().graph.unwrap());
+    assert_eq!(
+        (view.moves_shown, badged(&session).as_str(), view.board.squares[1].is_faded),
+        (2, "b2", true)
+    );
+    assert_eq!(
+        (graph.chances.as_slice(), graph.point_at(0.29), graph.point_at(2.0)),
+        ([50, 50, 100, 100, 100, 100, 100, 100].as_slice(), 2, 7)
+    );
+    apply(&mut session, Command::Retry);
+    assert_eq!(
+        (board(&session).as_str(), session.view().status.as_str()),
+        ("X../.../...", "Your move, O")
+    );
+    assert!(session.view().graph.is_none());
+}
+
+#[test]
+fn a_forced_block_that_forks_is_told_as_a_teacher_would() {
+    let session = reviewed("classic", "a1 b2 c3 c1 a3 a2 b3");
+    assert_says(
+        &session,
+        "After c1, X must block at a3, and that makes two threats at once: a2 and b3.",
+    );
+}
+
+#[test]
+fn the_better_cell_is_tried_in_the_mistakes_place_and_the_finished_game_stays() {
+    let browser = Browser::default();
+    let mut session = browser.playing("classic", "human", "human");
+    play(&mut session, "a1 b1 b2 c3 a2 c2 a3");
+    apply(&mut session, Command::Review);
+    assert!(session.view().board.squares[4].is_playable);
+    play(&mut session, "b2");
+    assert_eq!(board(&session), "X../.O./...");
+    assert_eq!(browser.games(), ["a1 b2", "a1 b1 b2 c3 a2 c2 a3"]);
+}
+
+#[test]
+fn the_lesson_waits_while_other_moves_and_its_own_line_are_shown() {
+    let mut session = reviewed("classic", "a1 b1 b2 c3 a2 c2 a3");
+    let lesson = session.view();
+    apply(&mut session, Command::GoTo(5));
+    assert_says(&session, "a2 makes a fork");
+    apply(&mut session, Command::GoTo(2));
+    assert_eq!(session.view(), lesson);
+    press(&mut session, "Show why");
+    assert_says(&session, "X plays");
+    (0..4).for_each(|_| press(&mut session, "And then"));
+    assert_says(&session, "and wins.");
+    assert_eq!(
+        (session.view().board.strikes.len(), session.view().actions[2].label.as_str()),
+        (1, "Play again")
+    );
+    (0..5).for_each(|_| apply(&mut session, Command::Undo));
+    assert_eq!(session.view(), lesson);
+    apply(&mut session, Command::Back);
+    assert!(session.view().is_over && session.view().graph.is_none());
+}
+
+#[test]
+fn a_side_that_was_lost_from_the_start_is_shown_the_threats_that_it_ignored() {
+    let session = reviewed("6,6,4", "c3 a1 d3 a6 e3 f1 b3");
+    assert_says(&session, "X can force a win from the very start.");
+    assert_says(&session, "It ignores X's open two (c3 and d3).");
+    assert_eq!(lit(&session), "b3 c3 d3 e3");
+}
+
+#[test]
+fn a_slip_in_misere_is_shown_by_the_line_that_the_other_side_would_have_had_to_make() {
+    let mut session = reviewed("misere", "c1 a3 b3 a1 b1 c2 c3 b2 a2");
+    assert_says(&session, "Better was a2. With best play X runs out of safe cells");
+    assert_eq!((session.view().graph.unwrap().moments, lit(&session).len()), (vec![4, 1, 2], 8));
+    apply(&mut session, Command::NextMoment);
+    assert_says(&session, "X can mirror O");
+}
+
+#[test]
+fn a_long_review_tells_how_far_it_has_come() {
+    let mut session = session("gomoku", "human", "human");
+    play(&mut session, "h8 a1 i8 a3 j8 a5 k8 g8 l8");
+    session.apply(Command::Review).unwrap();
+    let (job, heard) = (session.job().unwrap().clone(), RefCell::new(Vec::new()));
+    let (on_progress, should_stop) =
+        (|percent| heard.borrow_mut().push(percent), || heard.borrow().len() > 2);
+    let answer = Thinker::default().think(
+        &job,
+        Patience { on_progress: &on_progress, should_stop: &should_stop, is_timed: false },
+    );
+    assert_eq!(*heard.borrow(), [5, 10, 15]);
+    session.answer(job.progress(15));
+    assert_eq!(
+        (session.view().evaluation.as_str(), session.job()),
+        ("Looking back over the game: 15%", Some(&job))
+    );
+    session.answer(answer);
+    assert!(session.view().graph.is_some());
+}
