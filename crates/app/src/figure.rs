@@ -121,8 +121,7 @@ impl<'a> Node<'a> {
     pub fn window(self) -> Option<String> {
         match self.tree.windows() {
             Some([_, last]) => (!self.is_cut()).then(|| words::window(last)),
-            None => (self.figure.unpruned.is_some() && !self.tree.children().is_empty())
-                .then(|| words::BLANK_WINDOW.into()),
+            None => self.figure.unpruned.map(|_| words::BLANK_WINDOW.into()),
         }
     }
 

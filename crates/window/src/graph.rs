@@ -2,7 +2,7 @@
 
 use crate::theme::Palette;
 use egui::accesskit::Role;
-use egui::{Mesh, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, FontId, Mesh, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use noughts_app::view::Graph;
 
 const HEIGHT: f32 = 58.0;
@@ -37,6 +37,14 @@ pub fn show(ui: &mut Ui, graph: &Graph, shown: usize) -> Option<usize> {
     for &point in &graph.moments {
         painter.circle(at(point), 5.0, palette.lit, Stroke::new(1.5, palette.panel));
     }
+    let font = FontId::proportional(11.0);
+    painter.text(
+        area.left_top() + vec2(4.0, 2.0),
+        Align2::LEFT_TOP,
+        graph.label,
+        font,
+        palette.ink,
+    );
     let click = response.interact_pointer_pos().filter(|_| response.clicked())?;
     Some(graph.point_at((click.x - area.left()) / area.width()))
 }

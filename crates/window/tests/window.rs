@@ -200,7 +200,7 @@ fn the_coach_hints_reviews_and_sets_puzzles() {
     assert!(desk.shows("Play a3."));
     desk.click(&["a2, empty", "Look back"]);
     assert!(desk.shows("It ignores O's threat to win at a3."));
-    desk.click(&["X's chances, move by move"]);
+    desk.click(&["X's chances"]);
     assert!(desk.shows("Move 3 of 6"));
     desk.type_text("j");
     desk.click(&["Try again"]);

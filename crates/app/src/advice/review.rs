@@ -79,7 +79,9 @@ impl Review {
 
     /// What is said at a moment, with the summary before the first.
     pub fn lesson(&self, ply: usize) -> Remark {
-        let summary = self.summary.clone().filter(|_| self.moments.first() == Some(&ply));
+        let is_slight = self.chances[ply].abs_diff(self.chances[ply + 1]) < LEAST_COST;
+        let summary = self.summary.clone().or(is_slight.then(|| words::LITTLE_BY_LITTLE.into()));
+        let summary = summary.filter(|_| self.moments.first() == Some(&ply));
         Remark::from(summary.unwrap_or_default())
             .then(words::look_at(ply))
             .then(self.notes[ply].remark.clone())

@@ -62,7 +62,7 @@ impl Session {
         Ok(())
     }
 
-    /// The course goes straight on to its next lesson. After its test, people choose.
+    /// The course goes straight on to its next lesson. After its test, people choose, if they have a screen.
     pub(super) fn next_step_of_lesson(&mut self) -> Result<(), Refusal> {
         let puzzle = self.puzzle().filter(|puzzle| puzzle.stage == Stage::Marked(Marking::Solved));
         let Some((&Source::Lesson { lesson, ref to_do, .. }, again)) =
@@ -71,17 +71,19 @@ impl Session {
             return Err(words::NOT_NOW.into());
         };
         let to_do = [&to_do[1..], &to_do[..usize::from(again)]].concat();
-        match self.first_lesson_to_do() {
-            _ if !to_do.is_empty() => self.set_step(lesson, to_do),
-            _ if LESSONS[lesson + 1..].iter().any(|later| later.is_test()) => {
-                self.start_lesson(Some(lesson + 1))
-            }
-            Some(next) if !self.setup.has_screen => self.start_lesson(Some(next)),
-            _ => {
-                self.show_lessons();
-                Ok(())
-            }
+        let is_of_course = LESSONS[lesson + 1..].iter().any(|later| later.is_test());
+        if !to_do.is_empty() {
+            self.set_step(lesson, to_do)
+        } else if is_of_course || !self.setup.has_screen {
+            self.start_lesson(Some((lesson + 1) % LESSONS.len()))
+        } else {
+            self.show_lessons();
+            Ok(())
         }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| matches!(puzzle.source, Source::Lesson { .. }))
     }
 
     fn show_lessons(&mut self) {

@@ -31,18 +31,18 @@ impl Puzzle {
             }
     }
 
-    fn praise(&self) -> (&'static str, &'static str) {
+    fn praise(&self) -> (&'static str, String) {
         match self.source {
-            _ if self.comes_again() => (words::RIGHT, words::COMES_AGAIN),
+            _ if self.comes_again() => (words::RIGHT, words::COMES_AGAIN.into()),
             Source::Lesson { lesson, ref to_do, .. } if to_do.len() == 1 => {
                 let lesson = &LESSONS[lesson];
                 (
                     if lesson.is_test() { words::TEST_PASSED } else { words::LESSON_DONE },
-                    lesson.rule,
+                    words::remember(lesson.rule),
                 )
             }
-            Source::Lesson { .. } => (words::RIGHT, ""),
-            Source::Grade(_) | Source::Practice => (words::SOLVED, ""),
+            Source::Lesson { .. } => (words::RIGHT, String::new()),
+            Source::Grade(_) | Source::Practice => (words::SOLVED, String::new()),
         }
     }
 }
@@ -55,7 +55,10 @@ impl Session {
             }
             (Stage::BeingMade, _) => (words::MAKING_PUZZLE, ""),
             (Stage::NotFound, _) => (words::NO_PUZZLE, words::NO_PUZZLE_ADVICE),
-            (Stage::Marked(Marking::Solved), _) => puzzle.praise(),
+            (Stage::Marked(Marking::Solved), _) => {
+                let (status, detail) = puzzle.praise();
+                return (status.into(), detail);
+            }
             (Stage::Marked(Marking::Wrong), _) => (words::NOT_SOLVED, ""),
             _ => (words::CHECKING, ""),
         };

@@ -42,7 +42,7 @@ impl Voice {
             _ if has(R(Win)) => format!("{mover} can win right now. Can you see where?"),
             _ if !dangers.is_empty() => {
                 let text = format!(
-                    "Careful! {other} is about to win the game, at {}. Do not send {other} there, and give no free move.",
+                    "Careful! {other} is about to win the game, at {}. Keep {other} out of that board: a free move would let {other} in too.",
                     self.list(&dangers, "or")
                 );
                 return showing(text, &dangers);

@@ -58,7 +58,7 @@ impl Voice {
             }
             Hinders => format!("{this} gets in the way of {other}'s {each}."),
             StaysSafe if self.rules.variant().line_loses() => {
-                format!("{this} avoids {each}, which would make a line.")
+                format!("{this} avoids {each}, which would make a line for {mover}.")
             }
             StaysSafe => format!("{this} avoids {each}, which would let {other} win the game."),
             TakesCentre => format!(

@@ -9,9 +9,13 @@ pub const NOTHING_TO_PRACTISE: &str = "Missed puzzles and reviewed mistakes come
 pub const LESSON_DONE: &str = "Lesson done!";
 pub const TEST_PASSED: &str = "You passed!";
 pub const RIGHT: &str = "Right!";
-pub const COMES_AGAIN: &str = "This one will come again, for you to do first time.";
+pub const COMES_AGAIN: &str = "It will come again later, for you to do with no help.";
 pub const PRACTICE_DONE: &str = "That was the last one to practise.";
 pub const ASK_GO_ON: &str = "Go on? [Y/n] ";
+
+pub fn remember(rule: &str) -> String {
+    format!("Remember: {rule}")
+}
 
 pub fn step_title(lesson: &str, step: usize, steps: usize) -> String {
     format!("{lesson}: {step} of {steps}")

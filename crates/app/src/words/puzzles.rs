@@ -22,19 +22,20 @@ pub fn puzzle_title(grade: usize, grades: usize, rules: Rules) -> String {
 pub fn task(position: &Position, aim: &Aim) -> (String, String) {
     let (mover, rules) = (position.to_move().unwrap_or(Mark::X), position.rules());
     let how = where_to_play(position);
+    // Where the best move may not win, "Get 3 in a row" would mislead.
+    let rule = if rules.variant().has_small_boards() { how.clone() } else { game_summary(rules) };
     match aim {
         Aim::WinIn(moves) => (
             format!("{mover} to win in {moves}"),
             format!("Win in {}, whatever {} does. {how}", counted(*moves, "move"), mover.other()),
         ),
         Aim::Save => {
-            let how = if rules.variant().has_small_boards() { how } else { game_summary(rules) };
-            (format!("Save {mover}"), format!("Find the only move that saves {mover}. {how}"))
+            (format!("Save {mover}"), format!("Find the only move that saves {mover}. {rule}"))
         }
         Aim::DoBetter => {
-            (format!("Find {mover}'s best move"), format!("You once went wrong here. {how}"))
+            (format!("Find {mover}'s best move"), format!("You once went wrong here. {rule}"))
         }
-        Aim::OneOf(_) => (format!("You are {mover}"), how),
+        Aim::OneOf(_) => (format!("You are {mover}"), rule),
     }
 }
 
@@ -82,7 +83,13 @@ impl Voice {
             _ if facts.has(R(MissesWin)) => {
                 Remark::from(format!("{this} does not win, and another cell does.")).then(answer)
             }
-            _ => Remark::from(format!("There is a better move than {this}.")).then(answer),
+            // What the reply does would give the answer away.
+            _ => {
+                let reply =
+                    reply.map(|reply| format!("{} answers {}.", mover.other(), self.name(reply)));
+                Remark::from(format!("There is a better move than {this}."))
+                    .then(reply.unwrap_or_default())
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ pub(super) const BLOWS: &[Point] =
     &[R(Fork), R(SetsTrap), R(LeavesNoSafeCell), I(OpensTwoRows), I(LinesUpBoards), I(Corners)];
 pub(super) const GAINS: &[Point] =
     &[I(DelaysFork), R(Forces), I(OpensRow), R(WinsBoard), I(BreaksUpBoards), I(Crowds)];
-const CARE: &[Point] =
+pub(super) const CARE: &[Point] =
     &[R(StopsFork), I(TakesCentre), I(Mirrors), I(StaysSafe), R(SavesBoard), I(ThreatensBoard)];
 /// These lose by force.
 pub(super) const BLUNDERS: &[Point] = &[
@@ -96,11 +96,12 @@ impl<'a> Facts<'a> {
     /// What is as true of another move cannot be why one of them is better.
     pub fn unlike(mut self, other: &Facts) -> Facts<'a> {
         self.reasons.retain(|own| !other.has(R(own.kind())));
-        self.ideas.retain(|own| {
-            other.idea(own.kind).is_none_or(|theirs| {
-                theirs.cells.len() < own.cells.len() && matches!(own.kind, Builds | Hinders)
-            })
-        });
+        let is_own = |own: &Idea| match (own.kind, other.idea(own.kind)) {
+            (TakesRoom, _) => false,
+            (Builds | Hinders, theirs) => theirs != Some(own),
+            (_, theirs) => theirs.is_none(),
+        };
+        self.ideas.retain(is_own);
         self
     }
 

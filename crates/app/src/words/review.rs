@@ -1,7 +1,7 @@
 //! What each move of a finished game did. What is not proved, the coach calls probable.
 
 use super::remarks::Point::{I, R};
-use super::remarks::{BLOWS, BLUNDERS, COSTS, Facts, GAINS, MISSES};
+use super::remarks::{BLOWS, BLUNDERS, CARE, COSTS, Facts, GAINS, MISSES};
 use super::{Remark, Voice};
 use noughts::coach::{ReasonKind::*, ReviewedMove};
 use noughts::internal::{IdeaKind::*, Variant};
@@ -16,8 +16,9 @@ pub const DECIDING_MOVE: &str = "The deciding move";
 pub const KEY_MOMENT: &str = "A key moment";
 pub const WHAT_FOLLOWS: &str = "What could follow";
 pub const REVIEW_IS_FOR_AFTER: &str = "The review comes when the game is over.";
+pub const LITTLE_BY_LITTLE: &str = "This game slipped away little by little.";
 pub const BETTER: &str = "better";
-pub const GRAPH: &str = "X's chances, move by move";
+pub const GRAPH: &str = "X's chances";
 
 /// A side's expected share of the point, from X's.
 pub(crate) fn percent(for_x: f64, mark: Mark) -> u8 {
@@ -75,7 +76,12 @@ impl Voice {
         let replies = |first: Cell| line.strip_prefix(&[first]).unwrap_or_default();
         let fault = self.fault(position, verdict, &wanted, replies(cell));
         let wanted = wanted.unlike(&played);
-        let merit = if named.len() == 1 {
+        let is_theirs = replies(cell).first() == Some(&suggestion)
+            && named.len() == 1
+            && wanted.tell(&[&[R(Block), I(BlocksRow)], BLOWS], 1).is_empty();
+        let merit = if is_theirs {
+            format!("It takes that cell before {other} can.").into()
+        } else if named.len() == 1 {
             self.as_pronoun("It", suggestion, wanted.merits(1))
         } else {
             wanted.merits(1)
@@ -196,7 +202,11 @@ impl Voice {
             _ => opening.then(self.as_pronoun(
                 "That",
                 line[0],
-                if at_once.is_empty() { of_reply.merits(1) } else { at_once },
+                if at_once.is_empty() {
+                    of_reply.tell(&[CARE, &[I(Builds), I(Hinders)]], 1)
+                } else {
+                    at_once
+                },
             )),
         }
     }

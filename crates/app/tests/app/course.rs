@@ -36,6 +36,11 @@ fn the_solver_proves_every_steps_answers_and_no_others() {
                 "{}",
                 lesson.step_name(step)
             );
+            let advice = noughts::internal::advise(position, Limits::new()).unwrap();
+            let chance = advice.value.map_or(advice.chance, |value| {
+                (1 + value.for_mark(position.to_move().unwrap())) as f32 / 2.0
+            });
+            assert!(chance > 0.1, "{} is lost whatever the answer", lesson.step_name(step));
             assert!(best >= 0 && answers.len() < worths.len(), "{}", lesson.step_name(step));
         }
     }

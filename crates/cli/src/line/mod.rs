@@ -120,6 +120,9 @@ impl Console {
 
     /// What goes under a new board: the result, the puzzle's task, or where to play.
     fn say_state(&self, view: &View, is_puzzle: bool) -> io::Result<()> {
+        if self.host.session().is_lesson() && !view.is_over {
+            say(&view.title)?;
+        }
         if view.is_over || is_puzzle {
             say(&view.status)?;
         }

@@ -12,7 +12,7 @@ const SPINNER: [&str; 8] = ["⠋", "⠙", "⠸", "⢰", "⣠", "⣄", "⡆", "�
 
 impl Pen<'_> {
     pub fn panel(&mut self, view: &View, cursor: usize, spinner: usize) {
-        self.text(&view.title, dim(), 1);
+        self.text(view.graph.as_ref().map_or(&view.title, |graph| graph.label), dim(), 1);
         match &view.graph {
             Some(graph) => self.graph(graph, view.moves_shown),
             None => self.score(&view.score),
@@ -42,17 +42,16 @@ impl Pen<'_> {
     fn graph(&mut self, graph: &Graph, shown: usize) {
         const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
         const ROWS: usize = 2;
-        let (columns, last) = (self.rest.width - 2, graph.chances.len() - 1);
+        let (columns, last) = (self.rest.width, graph.chances.len() - 1);
         let point_at = |x: u16| graph.point_at(f32::from(x) / f32::from(columns - 1));
-        for (row, mark) in (0..ROWS).rev().zip(Mark::BOTH) {
-            self.put(0, &mark.to_string(), self.tint(Some(mark)), None);
+        for row in (0..ROWS).rev() {
             for x in 0..columns {
                 let chance = graph.chances[point_at(x)];
                 let eighths =
                     (1 + usize::from(chance) * (8 * ROWS - 1) / 100).saturating_sub(8 * row);
                 let leader = (chance != 50).then_some(Mark::BOTH[usize::from(chance < 50)]);
                 self.put(
-                    x + 2,
+                    x,
                     BARS[eighths.min(8)],
                     self.tint(leader),
                     Some(Target::Command(Command::GoTo(point_at(x)))),
@@ -63,7 +62,7 @@ impl Pen<'_> {
         for (point, sign) in graph.moments.iter().map(|&point| (point, "◆")).chain([(shown, "▲")])
         {
             let x = (point * usize::from(columns - 1) + last / 2) / last.max(1);
-            self.put(x as u16 + 2, sign, Style::new(), Some(Target::Command(Command::GoTo(point))));
+            self.put(x as u16, sign, Style::new(), Some(Target::Command(Command::GoTo(point))));
         }
         self.skip(1);
     }

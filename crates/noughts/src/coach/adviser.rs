@@ -2,8 +2,10 @@
 //! the engine likes, so that a defence looks like a defence.
 
 use super::ideas::mirror_move;
+use super::line_reasons::plainest_move;
 use crate::engine::Guesser;
 use crate::limits::{Meter, Stopped};
+use crate::rules::Variant;
 use crate::solve::Solver;
 use crate::{Cell, Computer, Limits, Player, Position, Value};
 
@@ -132,12 +134,18 @@ impl Adviser {
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, f32)> {
         let mut guess = meter.allowing(work, |meter| self.guesser.guess(position, &[], meter))?;
-        let trapping = position
-            .rules()
-            .is_3x3()
-            .then(|| Computer::new(Player::Expert, 0).choose(position, Limits::new()));
+        // On 3x3 `expert` knows the best traps, but the first moves are simplest in the centre.
+        let is_for_traps = position.rules().is_3x3() && position.plies() > 1;
+        let trapping =
+            is_for_traps.then(|| Computer::new(Player::Expert, 0).choose(position, Limits::new()));
         let trapping = trapping.and_then(Result::ok).map(|choice| choice.cell());
-        for cell in [trapping, mirror_move(position)].into_iter().flatten() {
+        // A line of play should go as its reasons say that it will.
+        let plainest = match position.rules().variant() {
+            Variant::Plain => plainest_move(position),
+            Variant::Misere => mirror_move(position),
+            Variant::Ultimate { .. } => None,
+        };
+        for cell in [trapping, plainest].into_iter().flatten() {
             guess.moves.retain(|&other| other != cell);
             guess.moves.insert(0, cell);
         }

@@ -104,3 +104,16 @@ fn bind(grid: &mut Grid) -> Vec<usize> {
     let cells: Vec<usize> = grid.free_cells().collect();
     Vec::from_iter(cells.into_iter().find(|&cell| after(grid, cell, binds)))
 }
+
+/// The move that these reasons would name as the way to win, or else the block.
+pub(super) fn plainest_move(position: &Position) -> Option<Cell> {
+    let grid = &mut Grid::new(position);
+    let ways: [fn(&mut Grid) -> Vec<usize>; 5] = [
+        |grid| threats(grid, grid.side),
+        |grid| threats(grid, grid.side ^ 1),
+        |grid| first(grid, fork_with),
+        |grid| first(grid, trap_with),
+        bind,
+    ];
+    ways.into_iter().find_map(|way| way(grid).first().map(|&index| grid.cell(index)))
+}

@@ -149,6 +149,25 @@ fn on_3x3_advice_is_the_best_move_and_knows_what_else_loses() {
 }
 
 #[test]
+fn best_play_starts_with_the_move_that_the_reason_names() {
+    use noughts::coach::{ReasonKind::*, reasons};
+    for position in every_position(Rules::CLASSIC).iter().filter(|at| at.empty_count() > 5) {
+        for cell in position.legal_moves() {
+            let is_loss = |reason: &&noughts::coach::Reason| {
+                [AllowsWin, AllowsFork, AllowsTrap, AllowsBind].contains(&reason.kind())
+            };
+            if let Some(reason) = reasons(position, cell).iter().find(is_loss) {
+                assert_eq!(
+                    best_play(&next(position, cell), 1, Limits::new()),
+                    reason.cells()[..1],
+                    "{cell} in {position}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_beaten_side_still_blocks() {
     let line = best_play(&after("9,9,5", "d5 a1 e5 i9 f5 a9 g5"), 9, Limits::new());
     assert!(
