@@ -42,7 +42,7 @@ impl FrontEnd {
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     /// The flags ask for the impossible.
-    #[error("{0}")]
+    #[error(transparent)]
     Usage(#[from] Refusal),
     #[error(transparent)]
     File(#[from] FileError),

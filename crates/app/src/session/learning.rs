@@ -58,7 +58,7 @@ impl Session {
         self.setup.seed = self.setup.seed.wrapping_add(2);
         let exercise = LESSONS[lesson].exercise(to_do[0], self.setup.seed).ok_or(words::NOT_NOW)?;
         let (aim, game) = (Aim::OneOf(exercise.answers.clone()), exercise.game.clone());
-        self.ask(Source::Lesson { lesson, to_do, exercise }, aim, game);
+        self.ask(Source::Lesson { lesson, to_do, exercise: exercise.into() }, aim, game);
         Ok(())
     }
 

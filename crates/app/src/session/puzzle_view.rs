@@ -109,6 +109,7 @@ impl Session {
             Stage::Marked(Marking::Solved) | Stage::NotFound => {
                 [others[0].clone(), next.clone().suggested(true)]
             }
+            _ if !may_skip => [hint.clone(), Action::learn()],
             _ => [hint.clone(), next.clone()],
         };
         let (status, detail) = self.puzzle_status(puzzle);

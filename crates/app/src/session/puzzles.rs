@@ -29,7 +29,7 @@ pub(super) enum Source {
     Lesson {
         lesson: usize,
         to_do: Vec<usize>,
-        exercise: Exercise,
+        exercise: Box<Exercise>,
     },
     Practice,
 }

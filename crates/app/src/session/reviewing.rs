@@ -123,6 +123,9 @@ impl Session {
 
     pub(super) fn try_instead(&mut self, before: &Game, cell: Cell) -> Result<(), Refusal> {
         self.check_move(before, cell)?;
+        if self.reviewed().is_some_and(|(_, note)| note.better.contains(&cell)) {
+            self.tell(words::THAT_IS_BETTER);
+        }
         self.go_to(before.moves().len())?;
         self.play_in_game(cell)
     }

@@ -1,5 +1,5 @@
 use super::remarks::Point::R;
-use super::remarks::{BLUNDERS, Facts};
+use super::remarks::{BLUNDERS, COSTS, Facts};
 use super::{Remark, Voice, counted, game_summary, game_title, where_to_play};
 use crate::Aim;
 use noughts::coach::ReasonKind::MissesWin;
@@ -64,7 +64,16 @@ impl Voice {
         );
         let answer =
             position.after(cell).ok().zip(reply).map(|(next, reply)| self.step(&next, reply));
-        let answer = answer.unwrap_or_default();
+        let answer = match (answer, reply) {
+            // There the reply's own merits are mostly about other boards, and only distract.
+            (_, Some(reply)) if self.rules.variant().has_small_boards() => {
+                self.as_pronoun("It", cell, facts.tell(&[COSTS], 1)).then(Remark {
+                    text: format!("{} plays {}.", mover.other(), self.name(reply)),
+                    cells: vec![reply],
+                })
+            }
+            (answer, _) => answer.unwrap_or_default(),
+        };
         match aim {
             _ if loses => {
                 let blunder = facts.tell(&[BLUNDERS], 1);

@@ -17,6 +17,7 @@ pub const KEY_MOMENT: &str = "A key moment";
 pub const WHAT_FOLLOWS: &str = "What could follow";
 pub const REVIEW_IS_FOR_AFTER: &str = "The review comes when the game is over.";
 pub const LITTLE_BY_LITTLE: &str = "This game slipped away little by little.";
+pub const THAT_IS_BETTER: &str = "That is better! Play on from here, for practice.";
 pub const BETTER: &str = "better";
 pub const GRAPH: &str = "X's chances";
 

@@ -10,7 +10,7 @@ pub const TREE_SCORES: &str =
 pub const TREE_BOUNDS: &str =
     "≤ and ≥ are bounds: the search stopped there, as it had a move as good elsewhere.";
 pub const TREE_WINDOWS: &str =
-    "X is sure of α so far, and O of β. Once α ≥ β, the other moves there are cut.";
+    "On leaving a position, X is sure of α and O of β. Once α ≥ β, any moves left there are cut.";
 pub const TREE_ORDER: &str = "# numbers the positions in the order of the search.";
 pub const TREE_MERGED: &str = "A move that only mirrors or turns an earlier one is left out.";
 pub const BLANK_WINDOW: &str = "α=__ β=__";
