@@ -98,6 +98,7 @@ test("a double tap is one action", async (t) => {
   await click(page, "a1, empty", "a2, empty", "b1, empty", "b2, empty", "c1, empty");
   await twice("Look back");
   await sees(page, "Look at move");
+  await press(page, "Escape");
   await twice("Play again");
   assert.match(await page.locator("#score").innerText(), /^O\s+Player 1/);
   assert.deepEqual(await moves(page), []);
