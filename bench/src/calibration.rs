@@ -2,6 +2,7 @@
 
 use crate::table_head;
 use anyhow::Result;
+use noughts::internal::with_lead_scaled;
 use noughts::{Computer, Limits, Mark, Player, Position, estimate};
 use rand::seq::IteratorRandom;
 use rand::{SeedableRng, rngs::SmallRng};
@@ -35,11 +36,8 @@ pub fn in_self_play() -> Result<()> {
 /// What the engine's leads would be multiplied by to fit these results best.
 fn best_factor(chances_and_points: &[(f32, f32)]) -> f32 {
     let error = |factor: f32| {
-        let miss = |&(chance, points): &(f32, f32)| {
-            let edge = 2.0 * chance - 1.0;
-            let lead = factor * edge / (1.0 - edge * edge).max(1e-6).sqrt();
-            (0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt() - points).powi(2)
-        };
+        let miss =
+            |&(chance, points): &(f32, f32)| (with_lead_scaled(chance, factor) - points).powi(2);
         chances_and_points.iter().map(miss).sum::<f32>()
     };
     let factors = (1..80).map(|twentieths| twentieths as f32 / 20.0);

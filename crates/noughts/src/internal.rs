@@ -1,11 +1,11 @@
 //! What the other crates of Noughts share with this one. It is not part of the API.
 
-pub use crate::coach::adviser::{Advice, advise, best_play};
+pub use crate::coach::adviser::{Advice, advise, best_play, is_as_good};
 pub use crate::coach::ideas::{Idea, IdeaKind, ideas};
-pub use crate::coach::review::REVIEW_WORK;
+pub use crate::coach::review::{REVIEW_WORK, cost_in_percent, only_puts_off_a_loss};
 pub use crate::coach::tree::{Method, Window};
 pub use crate::coach::ultimate_ideas::game_winning_cells;
-pub use crate::engine::chances;
+pub use crate::engine::{chances, with_lead_scaled};
 pub use crate::limits::limits_until;
 pub use crate::rng::Rng;
 pub use crate::rules::Variant;

@@ -22,6 +22,8 @@ const GLANCE: u64 = 40_000;
 const EVERY_MOVE: u64 = 200_000;
 /// In plies: how far ahead a hint looks for the point of a quiet move.
 const FORESIGHT: usize = 9;
+/// The plies that are shown of a forced win.
+const LONGEST_WIN: usize = 21;
 
 /// A move of a line of play, and what it does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,18 +1,17 @@
 //! A review as it is told: a note on every move, and the few moments that are worth a lesson.
 
-use super::{Step, steps};
+use super::{LONGEST_WIN, Step, steps};
 use crate::Patience;
-use crate::words::{self, Remark, Voice, is_resistance, percent};
+use crate::words::{self, Remark, Voice, percent};
 use noughts::coach::ReviewedMove;
-use noughts::internal::best_play;
+use noughts::internal::{best_play, cost_in_percent, only_puts_off_a_loss};
 use noughts::{Cell, Game, Mark, Position, Value};
 use serde::{Deserialize, Serialize};
 
 const MOST_MOMENTS: usize = 3;
 /// In percent. A smaller mistake is noted, but is no moment.
-const LEAST_COST: u8 = 12;
-/// The plies that are shown of a win, and of anything else.
-const LONGEST_WIN: usize = 21;
+const MOMENTOUS_COST: u16 = 12;
+/// The plies that are shown of play that is not a forced win.
 const LONGEST_GUESS: usize = 7;
 const WORK_PER_LINE: u64 = 100_000;
 
@@ -24,7 +23,9 @@ pub struct Review {
     pub chances: Vec<u8>,
     /// Indexes of notes, the most telling first.
     pub moments: Vec<usize>,
-    /// If no move decided the game, what did; else the first moment is that move.
+    /// The move that decided the game. It is the first moment.
+    pub deciding: Option<usize>,
+    /// What decided the game, if no large mistake did.
     pub summary: Option<String>,
 }
 
@@ -51,8 +52,10 @@ impl Review {
         let is_played_out = game.forfeit().is_none();
         let deciding =
             verdicts.iter().position(ReviewedMove::is_deciding).filter(|_| is_played_out);
-        let mut moments = lessons(&positions, verdicts, deciding, learner, voice);
-        moments.retain(|_| is_played_out);
+        let mut moments = match is_played_out {
+            true => lessons(&positions, verdicts, deciding, learner, voice),
+            false => Vec::new(),
+        };
         let note = |(ply, verdict)| {
             note(&positions[ply], verdict, moments.contains(&ply), voice, patience)
         };
@@ -73,15 +76,23 @@ impl Review {
             notes,
             chances: chances.map(|chance| percent(chance, Mark::X)).collect(),
             moments,
-            summary: deciding.is_none().then(|| words::no_mistake(game, verdicts)),
+            deciding,
+            summary: match deciding.map(|ply| cost_in_percent(&verdicts[ply])) {
+                Some(MOMENTOUS_COST..) => None,
+                Some(_) => Some(words::LITTLE_BY_LITTLE.into()),
+                None => Some(words::no_mistake(game, verdicts)),
+            },
         }
+    }
+
+    /// Whether this one move lost the game, and was not only the worst of many slips.
+    pub fn turned_on(&self, ply: usize) -> bool {
+        self.deciding == Some(ply) && self.summary.is_none()
     }
 
     /// What is said at a moment, with the summary before the first.
     pub fn lesson(&self, ply: usize) -> Remark {
-        let is_slight = self.chances[ply].abs_diff(self.chances[ply + 1]) < LEAST_COST;
-        let summary = self.summary.clone().or(is_slight.then(|| words::LITTLE_BY_LITTLE.into()));
-        let summary = summary.filter(|_| self.moments.first() == Some(&ply));
+        let summary = self.summary.clone().filter(|_| self.moments.first() == Some(&ply));
         Remark::from(summary.unwrap_or_default())
             .then(words::look_at(ply))
             .then(self.notes[ply].remark.clone())
@@ -96,17 +107,13 @@ fn lessons(
     learner: Option<Mark>,
     voice: Voice,
 ) -> Vec<usize> {
-    let cost = |ply: usize| {
-        let verdict = &verdicts[ply];
-        percent(verdict.chance_before(), verdict.mark())
-            .saturating_sub(percent(verdict.chance_after(), verdict.mark()))
-    };
+    let cost = |ply: usize| cost_in_percent(&verdicts[ply]);
     let is_lesson = |&ply: &usize| {
         let verdict = &verdicts[ply];
         verdict.suggestion().is_some()
             && Some(ply) != deciding
             && learner.is_none_or(|mark| mark == verdict.mark())
-            && (cost(ply) >= LEAST_COST || voice.is_careless(&positions[ply], verdict.cell()))
+            && (cost(ply) >= MOMENTOUS_COST || voice.is_careless(&positions[ply], verdict.cell()))
     };
     let mut others = Vec::from_iter((0..verdicts.len()).filter(is_lesson));
     while others.len() + usize::from(deciding.is_some()) > MOST_MOMENTS {
@@ -137,7 +144,7 @@ fn note(
     let missed_win = better.filter(|_| verdict.before() == Some(Value::Win(mover)) && !is_lost);
     let line = play_on(missed_win.unwrap_or(verdict.cell()), is_lost || missed_win.is_some())
         .unwrap_or_default();
-    let is_proved = !verdict.better().is_empty() && !is_resistance(verdict);
+    let is_proved = !verdict.better().is_empty() && !only_puts_off_a_loss(verdict);
     Note {
         remark: voice.judgement(position, verdict, &line),
         standing: words::standing(verdict.after(), verdict.chance_after()),

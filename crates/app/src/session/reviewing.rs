@@ -3,6 +3,7 @@
 use super::{AboutPosition, Session};
 use crate::advice::{Note, Review};
 use crate::view::{Action, Badge, Board, Graph, Worth};
+use crate::words::Remark;
 use crate::{Aim, Command, Refusal, View, words};
 use noughts::{Cell, Game, Mark};
 
@@ -48,7 +49,7 @@ impl Session {
         let first = review.moments.first().copied();
         self.go_to(first.map_or(self.total_moves(), |ply| ply + 1))?;
         self.about_position = AboutPosition::default();
-        let is_own = |ply: &usize| review.summary.is_none() && self.is_here(Mark::BOTH[ply % 2]);
+        let is_own = |&ply: &usize| review.turned_on(ply) && self.is_here(Mark::BOTH[ply % 2]);
         if let Some(ply) = first.filter(is_own) {
             self.practise_later(self.first_moves(ply), Aim::DoBetter);
         }
@@ -140,58 +141,51 @@ impl Session {
             ..view
         };
         let Some((ply, note)) = self.reviewed() else { return view };
-        let place = words::place_in_review(ply + 1, self.total_moves(), self.learner());
-        let (status, detail, remark) =
-            match (self.about_position.step, review.moments.iter().position(|&own| own == ply)) {
-                (Some(step), _) => {
-                    let first = self.first_step(note);
-                    (
-                        words::WHAT_FOLLOWS,
-                        words::place_in_line(step + 1 - first, note.line.len() - first),
-                        note.line[step].remark.clone(),
-                    )
-                }
-                (_, Some(0)) if review.summary.is_none() => {
-                    (words::DECIDING_MOVE, place, review.lesson(ply))
-                }
-                (_, Some(_)) => (words::KEY_MOMENT, place, review.lesson(ply)),
-                _ if view.is_over && !self.is_reviewing() => {
-                    let summary = review.summary.clone().filter(|_| review.moments.is_empty());
-                    return View { coach: summary.unwrap_or_default(), ..view };
-                }
-                _ if !view.coach.is_empty() => return view,
-                _ => (words::REVIEW, place, note.remark.clone()),
-            };
+        let is_moment = review.moments.contains(&ply);
+        if !is_moment && view.is_over && !self.is_reviewing() {
+            let summary = review.summary.clone().filter(|_| review.moments.is_empty());
+            return View { coach: summary.unwrap_or_default(), ..view };
+        } else if !is_moment && !view.coach.is_empty() {
+            return view;
+        }
+        let (step, (status, detail, remark)) = (self.about_position.step, self.told(review, ply));
         let mut board = self.reviewed_board(ply, note).unwrap_or(view.board);
         board.light(&remark.cells);
+        let mover = ply + step.unwrap_or(0) + usize::from(self.shows_open_board());
+        let own_menu =
+            vec![self.next_moment_action(), Action::new("End the review", 'x', Command::Back)];
         View {
             board,
             score: Vec::new(),
             status: status.into(),
-            status_mark: Some(
-                Mark::BOTH[(ply
-                    + self.about_position.step.unwrap_or(0)
-                    + usize::from(self.shows_open_board()))
-                    % 2],
-            ),
-            is_over: self.about_position.step.is_some(),
+            status_mark: Some(Mark::BOTH[mover % 2]),
+            is_over: step.is_some(),
             detail,
-            evaluation: if self.about_position.step.is_some() {
-                String::new()
-            } else {
-                note.standing.clone()
-            },
+            evaluation: step.map_or(note.standing.clone(), |_| String::new()),
             coach: remark.text,
             actions: Action::between_home_and_menu([
                 Action::retry(),
                 self.onward_action().suggested(true),
             ]),
-            menu: [
-                vec![self.next_moment_action(), Action::new("End the review", 'x', Command::Back)],
-                view.menu,
-            ]
-            .concat(),
+            menu: [own_menu, view.menu].concat(),
             ..view
+        }
+    }
+
+    /// A heading, the place in the game or in the line on show, and what the coach says of it.
+    fn told(&self, review: &Review, ply: usize) -> (&'static str, String, Remark) {
+        let note = &review.notes[ply];
+        let place = words::place_in_review(ply + 1, self.total_moves(), self.learner());
+        if let Some(step) = self.about_position.step {
+            let first = self.first_step(note);
+            let place = words::place_in_line(step + 1 - first, note.line.len() - first);
+            (words::WHAT_FOLLOWS, place, note.line[step].remark.clone())
+        } else if review.turned_on(ply) {
+            (words::DECIDING_MOVE, place, review.lesson(ply))
+        } else if review.moments.contains(&ply) {
+            (words::KEY_MOMENT, place, review.lesson(ply))
+        } else {
+            (words::REVIEW, place, note.remark.clone())
         }
     }
 

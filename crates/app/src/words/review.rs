@@ -4,7 +4,7 @@ use super::remarks::Point::{I, R};
 use super::remarks::{BLOWS, BLUNDERS, CARE, COSTS, Facts, GAINS, MISSES};
 use super::{Remark, Voice};
 use noughts::coach::{ReasonKind::*, ReviewedMove};
-use noughts::internal::{IdeaKind::*, Variant};
+use noughts::internal::{IdeaKind::*, Variant, only_puts_off_a_loss};
 use noughts::{Cell, Game, Mark, Position, Value};
 
 /// Of more good moves than this, only the best is named.
@@ -30,15 +30,38 @@ pub(crate) fn percent(for_x: f64, mark: Mark) -> u8 {
 impl Voice {
     /// `line` is play that starts with the move or with the suggestion, if that has been worked out.
     pub fn judgement(self, position: &Position, verdict: &ReviewedMove, line: &[Cell]) -> Remark {
-        let (cell, mover) = (verdict.cell(), verdict.mark());
         let Some(suggestion) = verdict.suggestion() else {
             return self.of_sound_move(position, verdict);
         };
+        let is_all_named = position.after(suggestion).is_ok_and(|next| !next.is_over())
+            && (2..=MOST_BETTER).contains(&verdict.better().len());
+        let named = if is_all_named { verdict.better() } else { &[suggestion] };
+        let better = match self.list(named, "or") {
+            named if only_puts_off_a_loss(verdict) => {
+                format!("{named} would have held out longer.")
+            }
+            named if verdict.better().is_empty() => format!("Probably {named} was better."),
+            named => format!("Better was {named}."),
+        };
+        let wanted = Facts::of(self, position, suggestion);
+        let fault = self.fault(position, verdict, &wanted, replies(line, verdict.cell()));
+        let merit = match self.merit(position, verdict, suggestion, line) {
+            merit if is_all_named => merit,
+            merit => self.as_pronoun("It", suggestion, merit),
+        };
+        // The fault's cells alone are lit, unless it has none: two reasons would be a blur.
+        let merit = if fault.cells.is_empty() { merit } else { merit.text.into() };
+        Remark::from(self.harm(verdict)).then(fault).then(better).then(merit)
+    }
+
+    /// What a mistake did to the game.
+    fn harm(self, verdict: &ReviewedMove) -> String {
+        let (cell, mover) = (verdict.cell(), verdict.mark());
         let (this, other) = (self.name(cell), mover.other());
         let [before, after] =
             [verdict.chance_before(), verdict.chance_after()].map(|chance| percent(chance, mover));
         let worth = |value: Option<Value>| value.map(|value| value.for_mark(mover));
-        let harm = match (worth(verdict.before()), worth(verdict.after())) {
+        match (worth(verdict.before()), worth(verdict.after())) {
             (Some(1), Some(0)) => format!("{mover} was winning, and {this} let the win slip."),
             (Some(1), Some(-1)) => {
                 format!("{mover} was winning, and {this} turned that into a loss.")
@@ -47,7 +70,7 @@ impl Voice {
             (Some(-1), _) => {
                 format!("{other} could already force a win, but {this} made it easier.")
             }
-            _ if is_resistance(verdict) => {
+            _ if only_puts_off_a_loss(verdict) => {
                 format!("{mover} was probably lost already, but {this} made it quicker.")
             }
             (None, Some(-1)) if before < 30 => {
@@ -60,53 +83,38 @@ impl Voice {
             _ => format!(
                 "{this} was probably a mistake: {mover}'s chances fell from {before}% to {after}%."
             ),
-        };
-        let is_all_named = position.after(suggestion).is_ok_and(|next| !next.is_over());
-        let named = if is_all_named && (2..=MOST_BETTER).contains(&verdict.better().len()) {
-            verdict.better()
-        } else {
-            &[suggestion]
-        };
-        let better = match self.list(named, "or") {
-            named if is_resistance(verdict) => format!("{named} would have held out longer."),
-            named if verdict.better().is_empty() => format!("Probably {named} was better."),
-            named => format!("Better was {named}."),
-        };
-        let (played, wanted) =
-            (Facts::of(self, position, cell), Facts::of(self, position, suggestion));
-        let replies = |first: Cell| line.strip_prefix(&[first]).unwrap_or_default();
-        let fault = self.fault(position, verdict, &wanted, replies(cell));
-        let wanted = wanted.unlike(&played);
-        let is_theirs = replies(cell).first() == Some(&suggestion)
-            && named.len() == 1
-            && wanted.tell(&[&[R(Block), I(BlocksRow)], BLOWS], 1).is_empty();
-        let merit = if is_theirs {
-            format!("It takes that cell before {other} can.").into()
-        } else if named.len() == 1 {
-            self.as_pronoun("It", suggestion, wanted.merits(1))
-        } else {
-            wanted.merits(1)
-        };
-        let next = position
-            .after(suggestion)
-            .ok()
-            .filter(|_| fault.cells.is_empty() && wanted.tell(&[BLOWS], 1).is_empty());
-        let merit = merit.then(
-            next.and_then(|next| self.payoff(&next, replies(suggestion), mover))
-                .unwrap_or_default(),
-        );
+        }
+    }
+
+    /// What the `better` move has that the one that was played has not.
+    fn merit(
+        self,
+        position: &Position,
+        verdict: &ReviewedMove,
+        better: Cell,
+        line: &[Cell],
+    ) -> Remark {
+        let (cell, mover, this) = (verdict.cell(), verdict.mark(), self.name(better));
+        let (wanted, other) = (Facts::of(self, position, better), mover.other());
+        let wanted = wanted.unlike(&Facts::of(self, position, cell));
+        let is_theirs = replies(line, cell).first() == Some(&better);
+        if is_theirs && wanted.tell(&[&[R(Block), I(BlocksRow)], BLOWS], 1).is_empty() {
+            return format!("{this} takes that cell before {other} can.").into();
+        }
+        let Ok(next) = position.after(better) else { return Remark::default() };
+        let payoff = self.payoff(&next, replies(line, better), mover);
+        let payoff = payoff.filter(|_| wanted.tell(&[BLOWS], 1).is_empty());
+        let merit = wanted.merits(1).then(payoff.unwrap_or_default());
         // On larger boards, not every better move may have been proved so.
-        let is_only = verdict.better().len() == 1
-            && worth(verdict.before()) == Some(0)
-            && self.rules.area() <= 9;
-        let merit = if merit.is_empty() && is_only {
-            "Every other cell loses.".to_owned().into()
-        } else {
-            merit
-        };
-        // The fault's cells alone are lit, unless it has none: two reasons would be a blur.
-        let merit = if fault.cells.is_empty() { merit } else { merit.text.into() };
-        Remark::from(harm).then(fault).then(better).then(merit)
+        let is_only = verdict.better().len() == 1 && self.rules.area() <= 9;
+        match next.sent_to() {
+            _ if !merit.is_empty() => merit,
+            _ if is_only && verdict.before() == Some(Value::Draw) => {
+                "Every other cell loses.".to_owned().into()
+            }
+            Some(board) => format!("{this} sends {other} to the {board} board instead.").into(),
+            None => merit,
+        }
     }
 
     fn of_sound_move(self, position: &Position, verdict: &ReviewedMove) -> Remark {
@@ -244,12 +252,31 @@ impl Voice {
         let (facts, mover) =
             (Facts::of(self, position, cell), position.to_move().unwrap_or(Mark::X));
         let ending = facts.tell(&[&[R(CompletesLine)]], 1);
-        let what = if ending.is_empty() { facts.merits(2) } else { ending };
+        let what = match if ending.is_empty() { facts.merits(2) } else { ending } {
+            what if what.is_empty() => self.room_left(position, cell, mover),
+            what => what,
+        };
         let forced = self.no_way_out(position).map(|why| Remark::from(why.text));
         forced
             .unwrap_or_default()
             .then(format!("{mover} plays {}.", self.name(cell)))
             .then(self.as_pronoun("It", cell, what))
+    }
+
+    /// In misère, the cells that a move leaves its own side.
+    fn room_left(self, position: &Position, cell: Cell, mover: Mark) -> Remark {
+        let next = position.after(cell).ok().filter(|_| self.rules.variant().line_loses());
+        let Some(next) = next.filter(|next| !next.is_over()) else { return Remark::default() };
+        let cells =
+            Vec::from_iter(next.legal_moves().filter(|&own| !next.completes_line(mover, own)));
+        match cells.len() {
+            0 => format!("Now {mover} has no safe cell left.").into(),
+            count @ 4.. => format!("{mover} still has {count} safe cells.").into(),
+            _ => Remark {
+                text: format!("Now only {} would be safe for {mover}.", self.list(&cells, "or")),
+                cells,
+            },
+        }
     }
 
     /// Whether a move ignores a threat that could be seen.
@@ -266,10 +293,9 @@ impl Voice {
     }
 }
 
-/// Whether the suggestion only puts off a loss.
-pub(crate) fn is_resistance(verdict: &ReviewedMove) -> bool {
-    verdict.after() == Some(Value::Win(verdict.mark().other()))
-        && percent(verdict.chance_before(), verdict.mark()) < 7
+/// What follows `first` in a line, if the line starts with it.
+fn replies(line: &[Cell], first: Cell) -> &[Cell] {
+    line.strip_prefix(&[first]).unwrap_or_default()
 }
 
 pub fn look_at(ply: usize) -> String {

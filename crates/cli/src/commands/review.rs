@@ -95,7 +95,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
                 chance_before: verdict.chance_before(),
                 chance_after: verdict.chance_after(),
                 suggestion: verdict.suggestion(),
-                deciding: verdict.is_deciding() && told.summary.is_none(),
+                deciding: told.deciding == Some(ply - 1),
                 text,
                 forfeit: game.forfeit().filter(|_| ply == verdicts.len()),
             };
@@ -123,15 +123,13 @@ pub fn sum_up(
     if let Some(summary) = &review.summary {
         writeln!(out, "{}", wrapped("", summary))?;
     }
-    for (place, &ply) in review.moments.iter().enumerate().take(most) {
+    for &ply in review.moments.iter().take(most) {
         let (Some(before), note) = (game.positions().nth(ply), &review.notes[ply]) else {
             continue;
         };
-        match review.summary {
-            None if place == 0 => {
-                writeln!(out, "The deciding mistake was move {}, on this board:", ply + 1)?
-            }
-            _ => writeln!(out, "\nA key moment was move {}, on this board:", ply + 1)?,
+        match review.turned_on(ply) {
+            true => writeln!(out, "The deciding mistake was move {}, on this board:", ply + 1)?,
+            false => writeln!(out, "\nA key moment was move {}, on this board:", ply + 1)?,
         }
         write!(out, "{}", drawing.draw(&Board::new(&before, None, false)))?;
         writeln!(out, "{}", wrapped("", &note.remark.text))?;

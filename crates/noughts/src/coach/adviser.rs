@@ -3,11 +3,12 @@
 
 use super::ideas::mirror_move;
 use super::line_reasons::plainest_move;
-use crate::engine::Guesser;
+use super::review::CLEAR_COST;
+use crate::engine::{Chance, Guess, Guesser};
 use crate::limits::{Meter, Stopped};
 use crate::rules::Variant;
 use crate::solve::Solver;
-use crate::{Cell, Computer, Limits, Player, Position, Value};
+use crate::{Cell, Computer, Limits, Player, Position, Value, estimate, solve};
 
 const USUAL_WORK: u64 = 300_000;
 /// So many of the engine's favourites are checked for a proved loss.
@@ -35,24 +36,36 @@ pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
     let meter = &mut Meter::new(limits, USUAL_WORK);
     let (mut adviser, work) =
         (Adviser::new(position, meter), meter.remaining().min(4 * USUAL_WORK));
-    let advice = adviser.advise(position, work - work / 8, meter)?;
+    let Best { cell, value, plies, chance } = adviser.best(position, work - work / 8, meter)?;
     let other = position.turn().other();
-    let mut others = position.legal_moves().filter(|&cell| cell != advice.cell).peekable();
-    let others_lose = advice.value != Some(Value::Win(other))
+    let mut others = position.legal_moves().filter(|&own| own != cell).peekable();
+    let others_lose = value != Some(Value::Win(other))
         && others.peek().is_some()
         && meter.allowing(work / 16, |meter| {
             others.all(|cell| {
                 adviser.solver.wins(&position.child(cell), other, None, meter) == Ok(true)
             })
         });
-    let next = position.child(advice.cell);
+    let next = position.child(cell);
     let traps = meter.allowing(work / 16, |meter| {
         let loses = |&reply: &Cell| {
             adviser.solver.wins(&next.child(reply), position.turn(), None, meter) == Ok(true)
         };
-        next.legal_moves().filter(|_| advice.value == Some(Value::Draw)).filter(loses).collect()
+        next.legal_moves().filter(|_| value == Some(Value::Draw)).filter(loses).collect()
     });
-    Some(Advice { others_lose, traps, ..advice })
+    Some(Advice { cell, value, plies, chance, others_lose, traps })
+}
+
+/// Whether a move is as good as the best, for all that can be told.
+pub fn is_as_good(position: &Position, cell: Cell, limits: Limits) -> Option<bool> {
+    let meter = &mut Meter::new(limits, USUAL_WORK);
+    let (mover, next) = (position.to_move()?, position.after(cell).ok()?);
+    let best = Adviser::new(position, meter).best(position, USUAL_WORK, meter)?;
+    let guess = || Chance::guessed(mover, estimate(&next, Limits::new()).for_mark(mover));
+    let own =
+        solve(&next, Limits::new().work(USUAL_WORK / 2)).value().map_or_else(guess, Chance::proved);
+    let most = best.value.map_or(Chance::guessed(mover, best.chance), Chance::proved);
+    Some(cell == best.cell || most.thousandths(mover) < own.thousandths(mover) + CLEAR_COST)
 }
 
 /// How the game may go on: at most `plies` moves, each side playing its best.
@@ -62,6 +75,14 @@ pub fn best_play(position: &Position, plies: usize, limits: Limits) -> Vec<Cell>
     // The first move is the point of a line, and later ones get ever easier to find.
     let share = |ply| if ply == 0 { work / 3 } else { work / 12 };
     Adviser::new(position, meter).play_out(position, (0..plies).map(share), meter)
+}
+
+/// The part of an [`Advice`] that a line of play needs.
+pub(super) struct Best {
+    pub cell: Cell,
+    pub value: Option<Value>,
+    pub plies: Option<usize>,
+    pub chance: f32,
 }
 
 /// It serves one position and those that follow it.
@@ -84,25 +105,17 @@ impl Adviser {
     ) -> Vec<Cell> {
         let mut position = start.clone();
         let next = |work| {
-            let cell = self.advise(&position, work, meter)?.cell;
+            let cell = self.best(&position, work, meter)?.cell;
             position = position.child(cell);
             Some(cell)
         };
         shares.map_while(next).collect()
     }
 
-    pub fn advise(&mut self, position: &Position, work: u64, meter: &mut Meter) -> Option<Advice> {
+    pub fn best(&mut self, position: &Position, work: u64, meter: &mut Meter) -> Option<Best> {
         let proof = meter.allowing(work / 4, |meter| self.solver.value(position, meter)).ok();
         let guesswork = if proof.is_some() { work / 8 } else { work / 2 };
-        let (moves, chance) = self.in_natural_order(position, guesswork, meter)?;
-        let mut advice = Advice {
-            cell: moves[0],
-            value: None,
-            plies: None,
-            chance,
-            others_lose: false,
-            traps: Vec::new(),
-        };
+        let Guess { moves, chance } = self.in_natural_order(position, guesswork, meter)?;
         let Some((value, mut proved_move)) = proof else {
             let may_hold = |cell: &&Cell| {
                 meter.allowing(work / 12, |meter| {
@@ -110,20 +123,26 @@ impl Adviser {
                 }) != Ok(false)
             };
             let cell = moves.iter().take(MOST_CHECKED).find(may_hold);
-            return Some(Advice { cell: *cell.unwrap_or(&moves[0]), ..advice });
+            return Some(Best {
+                cell: *cell.unwrap_or(&moves[0]),
+                value: None,
+                plies: None,
+                chance,
+            });
         };
+        let mut plies = None;
         if let Value::Win(winner) = value {
             match meter.allowing(work / 3, |meter| self.solver.best_line(position, winner, meter)) {
-                Ok((plies, cell)) => (advice.plies, proved_move) = (Some(plies), cell),
+                Ok((length, cell)) => (plies, proved_move) = (Some(length), cell),
                 Err(Stopped) if winner != position.turn() => proved_move = None,
                 Err(Stopped) => {}
             }
         }
         let natural = meter.allowing(work / 4, |meter| {
-            self.first_to_keep(position, &moves, (value, advice.plies), meter)
+            self.first_to_keep(position, &moves, (value, plies), meter)
         });
         let cell = natural.ok().flatten().or(proved_move).unwrap_or(moves[0]);
-        Some(Advice { cell, value: Some(value), ..advice })
+        Some(Best { cell, value: Some(value), plies, chance })
     }
 
     /// The legal moves as a good player would consider them, and the mover's chance.
@@ -132,8 +151,8 @@ impl Adviser {
         position: &Position,
         work: u64,
         meter: &mut Meter,
-    ) -> Option<(Vec<Cell>, f32)> {
-        let mut guess = meter.allowing(work, |meter| self.guesser.guess(position, &[], meter))?;
+    ) -> Option<Guess> {
+        let guess = meter.allowing(work, |meter| self.guesser.guess(position, &[], meter))?;
         // On 3x3 `expert` knows the best traps, but the first moves are simplest in the centre.
         let is_for_traps = position.rules().is_3x3() && position.plies() > 1;
         let trapping =
@@ -145,11 +164,7 @@ impl Adviser {
             Variant::Misere => mirror_move(position),
             Variant::Ultimate { .. } => None,
         };
-        for cell in [trapping, plainest].into_iter().flatten() {
-            guess.moves.retain(|&other| other != cell);
-            guess.moves.insert(0, cell);
-        }
-        Some((guess.moves, guess.chance))
+        Some([trapping, plainest].into_iter().flatten().fold(guess, Guess::preferring))
     }
 
     pub fn first_to_keep(

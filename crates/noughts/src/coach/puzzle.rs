@@ -128,7 +128,9 @@ pub fn judge(position: &Position, goal: Goal, cell: Cell, limits: Limits) -> Opt
         false => None,
         true => Some(adviser.solver.distance(&next, me, &mut 0, meter).ok()?),
     };
-    let replies = adviser.in_natural_order(&next, WORK_PER_REPLY / 8, meter).unwrap_or_default().0;
+    let replies = adviser
+        .in_natural_order(&next, WORK_PER_REPLY / 8, meter)
+        .map_or(Vec::new(), |guess| guess.moves);
     let lasting = (Value::Win(me), Some(longest.unwrap_or(plies + 1)));
     let defence = adviser.first_to_keep(&next, &replies, lasting, meter).ok()?;
     Some(match (longest, defence) {

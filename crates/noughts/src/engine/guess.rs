@@ -1,8 +1,8 @@
 //! What either engine makes of a position, as a share of the point that means what it says.
 
-use super::chance;
 use super::lines::{self, Evaluator, Table};
 use super::ultimate::{Mcts, Network};
+use super::with_lead_scaled;
 use crate::limits::Meter;
 use crate::rules::Variant;
 use crate::{Cell, Position};
@@ -11,6 +11,14 @@ use crate::{Cell, Position};
 pub(crate) struct Guess {
     pub moves: Vec<Cell>,
     pub chance: f32,
+}
+
+impl Guess {
+    pub fn preferring(mut self, best: Cell) -> Guess {
+        self.moves.retain(|&cell| cell != best);
+        self.moves.insert(0, best);
+        self
+    }
 }
 
 /// Keep one for the positions of a game, as it remembers what it has seen.
@@ -27,8 +35,7 @@ impl Guesser {
         shunned: &[Cell],
         meter: &mut Meter,
     ) -> Option<Guess> {
-        let mut moves =
-            Vec::from_iter(position.legal_moves().filter(|cell| !shunned.contains(cell)));
+        let moves = Vec::from_iter(position.legal_moves().filter(|cell| !shunned.contains(cell)));
         moves.first()?;
         let variant = position.rules().variant();
         let guess = match variant {
@@ -39,9 +46,7 @@ impl Guesser {
                 let mut tree = Mcts::among(position, &moves, Network::shipped(by_majority));
                 tree.search(Network::shipped(by_majority), meter);
                 let (best, chance) = tree.best(|| 0.0);
-                moves.retain(|&cell| cell != best);
-                moves.insert(0, best);
-                Guess { moves, chance }
+                Guess { moves, chance }.preferring(best)
             }
         };
         Some(Guess { chance: calibrated(guess.chance, variant), ..guess })
@@ -57,6 +62,5 @@ fn calibrated(own: f32, variant: Variant) -> f32 {
         Variant::Ultimate { by_majority: false } => 1.0,
         Variant::Ultimate { by_majority: true } => 1.45,
     };
-    let edge = 2.0 * own - 1.0;
-    chance(factor * edge / (1.0 - edge * edge).max(1e-6).sqrt())
+    with_lead_scaled(own, factor)
 }

@@ -14,3 +14,9 @@ pub(crate) use guess::{Guess, Guesser};
 pub fn chance(lead: f32) -> f32 {
     0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
 }
+
+/// The share of the point that a lead so many times as large would give.
+pub fn with_lead_scaled(share: f32, factor: f32) -> f32 {
+    let edge = 2.0 * share - 1.0;
+    chance(factor * edge / (1.0 - edge * edge).max(1e-6).sqrt())
+}

@@ -13,7 +13,7 @@ pub const REVIEW_WORK: u64 = 1_000_000;
 const FIRST_SHARE: u64 = 4_000;
 /// In thousandths: what a move must seem to cost to be called a mistake. The game's worst needs less,
 /// as it has been looked at hardest.
-const CLEAR_COST: u16 = 70;
+pub(super) const CLEAR_COST: u16 = 70;
 const LEAST_COST: u16 = 30;
 
 /// One move of a game, and what it did to the game's value.
@@ -159,4 +159,15 @@ fn verdicts(turns: &[Turn]) -> Vec<ReviewedMove> {
 /// What a move took from its own side's chance, in thousandths.
 fn cost(mark: Mark, [before, after]: [Chance; 2]) -> u16 {
     before.thousandths(mark).saturating_sub(after.thousandths(mark))
+}
+
+/// The same, in percent.
+pub fn cost_in_percent(verdict: &ReviewedMove) -> u16 {
+    cost(verdict.mark, verdict.chances) / 10
+}
+
+/// Whether the game was as good as lost before the move, and lost after it.
+pub fn only_puts_off_a_loss(verdict: &ReviewedMove) -> bool {
+    verdict.after() == Some(Value::Win(verdict.mark.other()))
+        && cost(verdict.mark, verdict.chances) < CLEAR_COST
 }

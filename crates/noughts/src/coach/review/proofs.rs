@@ -94,12 +94,12 @@ fn find_tougher_move(
     let plies = 1 + meter
         .allowing(work, |meter| adviser.solver.distance(&next, winner, &mut 0, meter))
         .ok()?;
-    let advice = adviser.advise(position, work, meter)?;
+    let best = adviser.best(position, work, meter)?;
     let outlasts = |meter: &mut Meter| {
-        adviser.keeps(position, advice.cell, (Value::Win(winner), Some(plies + 1)), meter)
+        adviser.keeps(position, best.cell, (Value::Win(winner), Some(plies + 1)), meter)
     };
-    let is_tougher = advice.cell != played && meter.allowing(work, outlasts).ok()?;
-    proof.tougher = is_tougher.then_some(advice.cell);
-    proof.is_settled = advice.plies.is_some() && proof.value.is_some();
+    let is_tougher = best.cell != played && meter.allowing(work, outlasts).ok()?;
+    proof.tougher = is_tougher.then_some(best.cell);
+    proof.is_settled = best.plies.is_some() && proof.value.is_some();
     Some(())
 }

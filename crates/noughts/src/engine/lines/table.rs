@@ -31,8 +31,11 @@ const CHECK: u64 = u64::MAX << 37;
 impl Table {
     /// Makes it fit for a search of about this much work. It is emptied only if it was not.
     pub(super) fn prepare(&mut self, rules: Rules, work: u64, memory: usize) {
-        let wanted = (work.min(1 << 18) as usize * 2).min(memory / 32).max(16).next_power_of_two();
-        if self.rules != Some(rules) || self.words.len() != wanted {
+        let size = |work: u64| {
+            (work.min(1 << 18) as usize * 2).min(memory / 32).max(16).next_power_of_two()
+        };
+        let wanted = size(work);
+        if self.rules != Some(rules) || !(wanted..=size(u64::MAX)).contains(&self.words.len()) {
             *self = Table { rules: Some(rules), words: vec![0; wanted] };
         }
     }
