@@ -16,21 +16,28 @@ impl Session {
             .collect()
     }
 
+    /// The first step is asked about first, as the test's length takes a search.
+    fn is_done(&self, lesson: usize) -> bool {
+        self.progress.learnt.contains(&LESSONS[lesson].step_name(0))
+            && self.steps_to_do(lesson).is_empty()
+    }
+
     fn first_lesson_to_do(&self) -> Option<usize> {
-        (0..LESSONS.len()).find(|&lesson| !self.steps_to_do(lesson).is_empty())
+        (0..LESSONS.len()).find(|&lesson| !self.is_done(lesson))
     }
 
     pub(super) fn learn_action(&self) -> Action {
-        let done = (0..LESSONS.len()).filter(|&lesson| self.steps_to_do(lesson).is_empty()).count();
+        let done = (0..LESSONS.len()).filter(|&lesson| self.is_done(lesson)).count();
         Action::learn().about(words::course_progress(done, LESSONS.len()))
     }
 
     pub(super) fn learn_dialog(&self) -> Dialog {
+        let next = self.first_lesson_to_do();
         let of_lesson = |(lesson, key): (usize, char)| {
             let steps = LESSONS[lesson].length();
             Action::new(LESSONS[lesson].title, key, Command::Lesson(Some(lesson)))
                 .about(words::lesson_progress(steps - self.steps_to_do(lesson).len(), steps))
-                .suggested(Some(lesson) == self.first_lesson_to_do())
+                .suggested(Some(lesson) == next)
         };
         let left = self.progress.practice.len();
         let about =

@@ -52,7 +52,7 @@ pub fn seat_name(seat: &Seat) -> String {
 
 pub fn title_in_play(label: &Label, rules: Rules) -> String {
     match label.name.as_str() {
-        "" if label.is_practice => format!("{} (practice)", game_title(rules)),
+        "" if label.is_practice => format!("Practice: {}", game_title(rules)),
         "" => game_title(rules),
         name => name.into(),
     }
