@@ -41,10 +41,7 @@ pub fn read(ui: &Ui, view: &View, cursor: &mut Cursor) -> Vec<Command> {
                     cursor.index = view.board.step(cursor.index, right, down);
                     is_steering = true;
                 } else if is_on_board && matches!(key, Key::Enter | Key::Space) {
-                    let is_meant = !repeat && view.board.is_worth_asking(cursor.index);
-                    commands.extend(
-                        is_meant.then(|| Command::Play(view.board.squares[cursor.index].cell)),
-                    );
+                    commands.extend(view.command_on_enter(cursor.index).filter(|_| !repeat));
                     ui.input_mut(|input| input.consume_key(modifiers, key));
                     is_steering = true;
                 } else {

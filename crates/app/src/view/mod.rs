@@ -209,6 +209,19 @@ impl View {
         self.home.iter().map(|home| &home.play).chain(&self.actions).chain(&self.menu)
     }
 
+    /// What Enter does with the cursor on a square. Where no move is wanted it goes on, though not
+    /// to another game, which a press too many would start.
+    pub fn command_on_enter(&self, square: usize) -> Option<Command> {
+        if self.board.squares.iter().any(|square| square.is_playable) {
+            let play = Command::Play(self.board.squares[square].cell);
+            return self.board.is_worth_asking(square).then_some(play);
+        }
+        let suggested = self.actions.iter().find(|action| action.is_suggested && action.is_enabled);
+        suggested
+            .map(|action| action.command.clone())
+            .filter(|command| *command != Command::Rematch)
+    }
+
     /// What a key does on every screen: it plays a digit, steps through the moves, or presses an
     /// enabled action.
     pub fn command_for_key(&self, key: char) -> Option<Command> {

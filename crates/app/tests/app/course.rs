@@ -175,3 +175,16 @@ fn missed_puzzles_and_deciding_mistakes_come_back_until_they_are_done_first_time
     apply(&mut session, Command::Next);
     assert!(session.view().home.is_some() && browser.shelf().progress().practice.is_empty());
 }
+
+#[test]
+fn enter_goes_on_after_a_right_answer_but_starts_no_new_game() {
+    let mut session = session("classic", "human", "human");
+    play(&mut session, "a1 a2 b1 b2");
+    assert_eq!(session.view().command_on_enter(2), Some(Command::Play("c1".parse().unwrap())));
+    play(&mut session, "c1");
+    assert_ne!(session.view().command_on_enter(8), Some(Command::Rematch));
+    apply(&mut session, Command::Lesson(Some(0)));
+    let cell = answer(&mut session);
+    apply(&mut session, Command::Play(cell));
+    assert_eq!(session.view().command_on_enter(0), Some(Command::Next));
+}

@@ -108,7 +108,7 @@ impl Screen {
             KeyCode::Right => (1, 0),
             KeyCode::Up => (0, -1),
             KeyCode::Down => (0, 1),
-            KeyCode::Enter | KeyCode::Char(' ') => return self.command_at_cursor(),
+            KeyCode::Enter | KeyCode::Char(' ') => return self.view.command_on_enter(self.cursor),
             _ => return None,
         };
         self.cursor = self.view.board.step(self.cursor, right, down);
