@@ -36,14 +36,15 @@ impl Voice {
         let is_all_named = position.after(suggestion).is_ok_and(|next| !next.is_over())
             && (2..=MOST_BETTER).contains(&verdict.better().len());
         let named = if is_all_named { verdict.better() } else { &[suggestion] };
+        let wanted = Facts::of(self, position, suggestion);
+        let is_sure = !verdict.better().is_empty() || wanted.has(R(Block));
         let better = match self.list(named, "or") {
             named if only_puts_off_a_loss(verdict) => {
                 format!("{named} would have held out longer.")
             }
-            named if verdict.better().is_empty() => format!("Probably {named} was better."),
-            named => format!("Better was {named}."),
+            named if is_sure => format!("Better was {named}."),
+            named => format!("Probably {named} was better."),
         };
-        let wanted = Facts::of(self, position, suggestion);
         let fault = self.fault(position, verdict, &wanted, replies(line, verdict.cell()));
         let merit = match self.merit(position, verdict, suggestion, line) {
             merit if is_all_named => merit,
