@@ -1,16 +1,20 @@
 #![no_main]
 
-use noughts_cli::boards::{Found, Reader, read_one};
+use noughts_boards::{Found, Reader};
 use noughts_fuzz::{check, check_message, game_and_text};
+use std::ops::ControlFlow;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (rules, text) = game_and_text(input);
-    check(text, |text| read_one(rules, text));
-    for found in Reader::new(rules, text.as_bytes()) {
-        match found.unwrap() {
-            Found::Entry(entry) => entry.board.err().iter().for_each(|why| check_message(why)),
-            Found::Note(note) => check_message(&note),
-            Found::Pause => {}
+    let reader = Reader { rules, ..Reader::default() };
+    check(text, |text| reader.read_one(text, drop));
+    let symbols = ["1,-1,0", "1,2,0", "x,o,", ""][text.len() % 4].parse().ok();
+    let column = (text.len() % 3 == 0).then(|| "b".into());
+    let hear = &mut |found| {
+        if let Found::Board(_, Err(message)) | Found::Note(message) = found {
+            check_message(&message);
         }
-    }
+        ControlFlow::Continue(())
+    };
+    Reader { rules, symbols, column }.read(&mut text.as_bytes(), hear).unwrap();
 });

@@ -1,6 +1,5 @@
 //! Answers for one position, or for each position of a file in turn.
 
-use crate::boards::{Entry, Found, Reader};
 use crate::flags::PositionFlags;
 use crate::output::{json_line, note};
 use crate::signals::Interruption;
@@ -8,7 +7,9 @@ use anyhow::anyhow;
 use noughts::Position;
 use noughts_app::native::files::{FileError, decoded, shown};
 use noughts_arena::Supervisor;
+use noughts_boards::{Found, Reader, Symbols};
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -25,6 +26,12 @@ pub struct BatchFlags {
     /// Answer for each position in this file; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with_all = ["position", "moves"])]
     pub file: Option<PathBuf>,
+    /// What the input calls X, O and an empty cell, such as 1,-1,0
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+    /// The column or JSON field that holds the whole board
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
 }
 
 /// What takes a bad position's place in the output.
@@ -56,17 +63,11 @@ impl BatchFlags {
         let interruption = Interruption::watch(supervisor)?;
         let out = &mut BufWriter::with_capacity(64 << 10, io::stdout().lock());
         let (mut boards, mut bad, mut flushed) = (0u64, false, Instant::now());
-        for found in self.positions()? {
-            let Entry { line, board } = match found? {
-                Found::Entry(entry) => entry,
-                Found::Pause => {
-                    out.flush()?;
-                    continue;
-                }
-                Found::Note(text) => {
-                    note(format_args!("note: {text}"));
-                    continue;
-                }
+        let mut hear = |found| {
+            let (line, board) = match found {
+                Found::Board(line, board) => (line, board),
+                Found::Pause => return Ok(out.flush()?),
+                Found::Note(text) => return Ok(note(format_args!("note: {text}"))),
             };
             boards += 1;
             let outcome = board.map_err(|why| Unanswerable(why).into());
@@ -74,14 +75,22 @@ impl BatchFlags {
                 self.report(out, placeholder, line, &error.downcast::<Unanswerable>()?.0)?;
                 bad = true;
             }
-            if let Some(status) = interruption.status() {
-                out.flush()?;
-                return Ok(ExitCode::from(status));
-            }
             if flushed.elapsed() > FLUSH_INTERVAL {
                 out.flush()?;
                 flushed = Instant::now();
             }
+            anyhow::Ok(())
+        };
+        let mut outcome = Ok(());
+        self.read(&mut |found| {
+            outcome = hear(found);
+            let goes_on = outcome.is_ok() && interruption.status().is_none();
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        outcome?;
+        if let Some(status) = interruption.status() {
+            out.flush()?;
+            return Ok(ExitCode::from(status));
         }
         out.flush()?;
         anyhow::ensure!(
@@ -92,19 +101,22 @@ impl BatchFlags {
         Ok(ExitCode::from(u8::from(bad)))
     }
 
-    fn positions(&self) -> anyhow::Result<Box<dyn Iterator<Item = anyhow::Result<Found>> + '_>> {
+    fn read(&self, hear: &mut dyn FnMut(Found) -> ControlFlow<()>) -> anyhow::Result<()> {
+        let (symbols, column) = (self.symbols.clone(), self.column.clone());
+        let reader = Reader { symbols, column, ..self.position.reader() };
         let Some(path) = &self.file else {
-            let entry =
-                Entry { line: 1, board: self.position.read().map_err(|why| why.to_string()) };
-            return Ok(Box::new(std::iter::once(Ok(Found::Entry(entry)))));
+            _ = hear(Found::Board(
+                1,
+                self.position.read_by(&reader).map_err(|why| why.to_string()),
+            ));
+            return Ok(());
         };
         let unreadable = |cause| anyhow!(FileError::Unreadable(path.clone(), cause));
         let source: Box<dyn Read> = match path.to_str() {
             Some("-") => Box::new(io::stdin()),
             _ => Box::new(std::fs::File::open(path).map_err(unreadable)?),
         };
-        let reader = Reader::new(self.position.game.rules, decoded(source));
-        Ok(Box::new(reader.map(move |found| found.map_err(unreadable))))
+        reader.read(&mut decoded(source), hear).map_err(unreadable)
     }
 
     fn report(

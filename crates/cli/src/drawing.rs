@@ -145,3 +145,41 @@ fn cell_width(contents: &[Content]) -> usize {
 fn letters(columns: usize) -> Vec<Content> {
     ('A'..).take(columns).map(|letter| (letter.to_string(), None)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use noughts::Game;
+    use noughts_boards::Reader;
+
+    #[test]
+    fn our_own_drawings_are_read_back() {
+        for (name, moves) in [
+            ("classic", "b2 a1"),
+            ("classic", ""),
+            ("4,5,3", "d5"),
+            ("gomoku", "o15 a1"),
+            ("ultimate", "b1 d1 c1 g1 a1 e5"),
+        ] {
+            let game = Game::from_moves(name.parse().unwrap(), moves).unwrap();
+            let reader = Reader { rules: game.rules(), ..Reader::default() };
+            for (style, numpad) in
+                [(Style::Boxes, false), (Style::Boxes, true), (Style::Table, false)]
+            {
+                let drawing = Drawing {
+                    style: Some(style),
+                    naming: Naming { numpad, speaks_digits: true },
+                    in_colour: false,
+                };
+                let drawn = drawing.draw(&Board::of_game(&game, true));
+                assert_eq!(reader.read_one(&drawn, drop).as_ref(), Ok(game.position()), "{drawn}");
+                let twice = reader.read_one(&drawn.repeat(2), drop).unwrap_err();
+                assert!(twice.contains("more than one board"), "{drawn}{twice}");
+            }
+            assert_eq!(
+                reader.read_one(&game.position().to_string(), drop).as_ref(),
+                Ok(game.position())
+            );
+        }
+    }
+}

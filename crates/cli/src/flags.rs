@@ -1,10 +1,10 @@
 //! Flags that several commands share.
 
-use crate::boards;
 use crate::output::note;
 use noughts::{Game, ParseError, Position, Rules};
 use noughts_app::Naming;
 use noughts_app::native::{fresh_seed, parse_seconds};
+use noughts_boards::Reader;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -35,16 +35,30 @@ pub fn shield_board(argument: OsString) -> OsString {
         let rows = rest.split('@').next().unwrap_or_default();
         rows.len() > 2 && rows.chars().all(|c| "xXoO0-._/,; \r\n".contains(c))
     };
-    let rest = argument.to_str().and_then(|text| text.strip_prefix('-')).filter(is_board);
-    rest.map(|rest| format!(".{rest}").into()).unwrap_or(argument)
+    // A space is padding in a list of numbers, such as -1,1,0.
+    let is_numbers =
+        |rest: &str| rest.starts_with(char::is_numeric) && rest.contains([',', ';', ' ']);
+    match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(rest) if is_board(&rest) => format!(".{rest}").into(),
+        Some(rest) if is_numbers(rest) => format!(" -{rest}").into(),
+        _ => argument,
+    }
 }
 
 impl PositionFlags {
+    pub fn reader(&self) -> Reader {
+        Reader { rules: self.game.rules, ..Reader::default() }
+    }
+
     pub fn read(&self) -> anyhow::Result<Position> {
+        self.read_by(&self.reader())
+    }
+
+    pub fn read_by(&self, reader: &Reader) -> anyhow::Result<Position> {
         let Some(text) = &self.position else { return Ok(self.listed_game()?.position().clone()) };
         let mut notes = Vec::new();
-        let position = boards::read_one_noting(self.game.rules, text, |note| notes.push(note));
-        let position = position.map_err(anyhow::Error::msg)?;
+        let position =
+            reader.read_one(text, |note| notes.push(note)).map_err(anyhow::Error::msg)?;
         notes.iter().for_each(|text| note(format_args!("note: {text}")));
         Ok(position)
     }

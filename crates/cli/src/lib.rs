@@ -4,7 +4,6 @@
 #![deny(clippy::disallowed_methods)]
 
 mod batch;
-pub mod boards;
 mod commands;
 mod contest;
 mod drawing;

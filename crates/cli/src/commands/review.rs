@@ -1,5 +1,4 @@
 use crate::Usage;
-use crate::boards::read_one;
 use crate::drawing::Drawing;
 use crate::flags::GameFlag;
 use crate::output::{json_line, wrapped};
@@ -12,6 +11,7 @@ use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
 use noughts_app::{Naming, Patience, Review};
 use noughts_arena::Supervisor;
+use noughts_boards::Reader;
 use std::io::{self, Write};
 use std::{path::PathBuf, process::ExitCode};
 
@@ -55,10 +55,9 @@ struct Reviewed<'a> {
 
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let naming = Naming { numpad: args.numpad, ..Naming::default() };
+    let reader = Reader { rules: args.game.rules, ..Reader::default() };
     let mut game: Game = match &args.file {
-        Some(path)
-            if !path.exists() && read_one(args.game.rules, &path.to_string_lossy()).is_ok() =>
-        {
+        Some(path) if !path.exists() && reader.read_one(&path.to_string_lossy(), drop).is_ok() => {
             Err(Usage("a review needs a saved game or --moves; for a board, use analyse".into()))?
         }
         Some(path) => files::read(path)?,

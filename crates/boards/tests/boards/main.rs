@@ -1,20 +1,31 @@
-use super::{Found, Reader, read_one};
-use crate::drawing::{Drawing, Style};
-use noughts::{Game, Rules};
-use noughts_app::{Naming, view::Board};
+mod styles;
+
+use noughts_boards::{Found, Reader};
+use std::ops::ControlFlow;
 
 /// What a file gives, a line for each board, error and note.
-fn read(game: &str, text: &str) -> Vec<String> {
-    let describe = |found: std::io::Result<Found>| match found.unwrap() {
-        Found::Entry(entry) => Some(
-            entry
-                .board
-                .map_or_else(|why| format!("{}: {why}", entry.line), |board| board.to_string()),
-        ),
-        Found::Note(_) => Some("note".to_owned()),
-        Found::Pause => None,
+fn read_with(reader: &Reader, text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let hear = &mut |found| {
+        lines.extend(match found {
+            Found::Board(_, Ok(board)) => Some(board.to_string()),
+            Found::Board(line, Err(why)) => Some(format!("{line}: {why}")),
+            Found::Note(_) => Some("note".into()),
+            Found::Pause => None,
+        });
+        ControlFlow::Continue(())
     };
-    Reader::new(game.parse().unwrap(), text.as_bytes()).filter_map(describe).collect()
+    reader.read(&mut text.as_bytes(), hear).unwrap();
+    lines
+}
+
+fn reader(game: &str, symbols: &str, column: &str) -> Reader {
+    let column = (!column.is_empty()).then(|| column.into());
+    Reader { rules: game.parse().unwrap(), symbols: symbols.parse().ok(), column }
+}
+
+fn read(game: &str, text: &str) -> Vec<String> {
+    read_with(&reader(game, "", ""), text)
 }
 
 #[test]
@@ -107,37 +118,6 @@ fn the_empty_board_is_not_taken_for_a_gap() {
 }
 
 #[test]
-fn our_own_drawings_are_read_back() {
-    for (name, moves) in [
-        ("classic", "b2 a1"),
-        ("classic", ""),
-        ("4,5,3", "d5"),
-        ("gomoku", "o15 a1"),
-        ("ultimate", "b1 d1 c1 g1 a1 e5"),
-    ] {
-        let game = Game::from_moves(name.parse().unwrap(), moves).unwrap();
-        for (style, numpad) in [(Style::Boxes, false), (Style::Boxes, true), (Style::Table, false)]
-        {
-            let drawing = Drawing {
-                style: Some(style),
-                naming: Naming { numpad, speaks_digits: true },
-                in_colour: false,
-            };
-            let drawn = drawing.draw(&Board::of_game(&game, true));
-            assert_eq!(
-                read(name, &drawn.repeat(2)),
-                vec![game.position().to_string(); 2],
-                "{drawn}"
-            );
-        }
-        assert_eq!(
-            read_one(game.rules(), &game.position().to_string()).as_ref(),
-            Ok(game.position())
-        );
-    }
-}
-
-#[test]
 fn a_bad_board_names_its_cause() {
     for (text, cause) in [
         ("..XO.X..", "8 cells where 9 are needed"),
@@ -152,11 +132,14 @@ fn a_bad_board_names_its_cause() {
         (". X . O X", "5 cells where 9 are needed"),
         ("0,0,1,2,0,1,0,0,0", "ambiguous"),
         ("120000000", "ambiguous"),
-        ("[0,0,0,0,0,0,0,0,0]", "0 is read as O"),
+        ("[0,0,0,0,0,0,0,0,0]", "--symbols"),
+        ("X0000000X", "0 is read as O"),
+        ("X O #\nO X #\nX # #", "# at c1 is not a mark"),
+        ("{\"case\":{\"board\":\"O........\"}}", "X moves first"),
         ("..O/.../...", "X moves first"),
         ("hello\u{1b}[2J", "\"hello[2J\" is not a board"),
     ] {
-        let why = read_one(Rules::CLASSIC, text).unwrap_err();
+        let why = Reader::default().read_one(text, drop).unwrap_err();
         assert!(why.contains(cause), "{text:?}: {why}");
     }
 }
@@ -268,4 +251,84 @@ fn a_spreadsheets_empty_rows_and_a_lists_numbers_are_no_boards() {
     ] {
         assert_eq!(read("classic", file), ["X../.../...", ".X./.../..."], "{file:?}");
     }
+}
+
+#[test]
+fn every_row_of_a_table_has_its_answer_in_its_place() {
+    let file = "id,state,score\n1,oops,0\n2,X        ,1\n3,XO,0\n4,X..,1\n5,...,1\n6,...,0\n\nlost,it,all\n7,         ,0\n8,,0";
+    let found = read("classic", file);
+    let starts = Vec::from_iter(found.iter().map(|line| line.split(':').next().unwrap()));
+    assert_eq!(starts, ["note", "2", "X../.../...", "4", "5", "6", "7", "9", ".../.../...", "11"]);
+    let short = read("classic", "1,x,b,b,b,b,b,b,b,b\n2,b,x,b,b,b,b,b,b,b\n1,x,o,b,b,b,b,b,b");
+    assert_eq!(short[2], "3: the row has 9 fields where the table has 10");
+}
+
+#[test]
+fn two_readings_are_refused_with_the_flag_that_settles_them() {
+    for (file, flag, symbols, column) in [
+        ("1,-1,0,0,0,0,0,0,0", "--symbols", "1,-1,0", ""),
+        ("-1.0 1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0", "--symbols", "-1,1,0", ""),
+        ("s,t\n120000000,2", "--symbols", "1,2,0", ""),
+        ("old,new\nX........,XO.......", "--column", "", "new"),
+        ("{\"old\":\"X........\",\"new\":\"XO.......\"}", "--column", "", "new"),
+        ("[{\"turn\":{\"old\":\"X........\",\"new\":\"XO.......\"}}]", "", "", "new"),
+    ] {
+        let refusal = read("classic", file).pop().unwrap();
+        assert!(refusal.contains(": ") && refusal.contains(flag), "{file}: {refusal}");
+        let settled = read_with(&reader("classic", symbols, column), file);
+        assert_eq!(settled.last().unwrap(), "XO./.../...", "{file}");
+    }
+}
+
+#[test]
+fn with_symbols_nothing_else_is_a_cell() {
+    let read = |symbols, file| read_with(&reader("classic", symbols, ""), file);
+    assert_eq!(read("1,2,0", "1,2,0,0,0,0,0,0,X"), ["1: X at c3 is not a mark"]);
+    assert_eq!(read("X,O,#", "# # X\nO # X\n# # #"), ["..X/O.X/..."]);
+    assert_eq!(read("red,blue,", "red,blue,\n,,\n,,"), ["XO./.../..."]);
+    for wrong in ["1,2", "1,1,0", ",2,0", "1,2,0,3"] {
+        assert!(wrong.parse::<noughts_boards::Symbols>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_second_header_gives_a_new_order() {
+    let row = "x,b,b,o,b,b,b,b,b";
+    let file = format!(
+        "a1,b1,c1,a2,b2,c2,a3,b3,c3\n{row}\nLeftTop,LeftMiddle,LeftBottom,MiddleTop,Centre,MiddleBottom,RightTop,RightMiddle,RightBottom\n{row}"
+    );
+    assert_eq!(read("classic", &file), ["note", "X../O../...", "note", "XO./.../..."]);
+}
+
+#[test]
+fn a_slip_in_json_spoils_only_its_own_item() {
+    let lines = "{\"board\":\"X...\n{\"board\":\"X........\"}\n{\"id\":3}";
+    let list = "[\n{\"board\":X},\n{\"board\":\"X........\"},\n{\"id\":3}\n]";
+    for (file, first) in [(lines, 1), (list, 2)] {
+        let found = read("classic", file);
+        assert!(found[0].starts_with(&format!("{first}: this is not JSON")), "{found:?}");
+        assert_eq!(
+            found[1..],
+            ["X../.../...".into(), format!("{}: no field of this object is a board", first + 2)]
+        );
+    }
+}
+
+#[test]
+fn a_saved_game_stands_for_its_last_position() {
+    assert_eq!(read("classic", "# mine\nnoughts 1\ngame: 3,3,3\nmoves: b2 a1\n"), ["O../.X./..."]);
+    assert_eq!(
+        read("classic", "noughts 1\ngame: gomoku\nmoves: h8"),
+        ["1: this saved game needs --game 15,15,5"]
+    );
+}
+
+#[test]
+fn ultimate_may_have_bars_between_its_boards_and_a_board_to_play_in() {
+    let rows = ". . . | . . . | . . .\n".repeat(3);
+    let middle = rows.replacen(". . . | . . . |", ". . . | X . . |", 1);
+    let due = read("ultimate", &format!("{}X{} @1", ".".repeat(30), ".".repeat(50)));
+    assert!(due[0].ends_with("/...X...../........./........./........./........./......... @1"));
+    assert_eq!(read("ultimate", &[&rows[..], &middle, &rows].join("------+-------+------\n")), due);
+    assert_eq!(read("ultimate", &format!("id,board\n1,{}", due[0]))[1..], due);
 }

@@ -1,0 +1,161 @@
+//! JSON, and the lists that Python and NumPy print much like it.
+
+use crate::input::{Input, Line, MAX_JSON, MAX_LINE};
+use crate::symbols::count;
+use crate::{Board, Reader};
+use noughts_app::words::over_the_limit;
+use serde_json::Value;
+
+const NO_BOARD: &str = "no field of this object is a board";
+
+/// Whether the line opens a list or an object that is more than one board on one line.
+pub fn starts(reader: &Reader, line: &str) -> bool {
+    let (code, rest) = line.trim_end().split_at(line.trim_end().find(['[', '{']).unwrap_or(0));
+    let is_many = || {
+        rest.len() > MAX_LINE
+            || rest.contains('{')
+            || count(&reader.rows(rest)) >= 2 * reader.rules.area()
+    };
+    (code.trim().is_empty() || code.trim_end().ends_with(['=', '(']))
+        && match rest.chars().next() {
+            Some('[') => opened(rest) > 0 || rest.ends_with([']', ')']) && is_many(),
+            first => first == Some('{') && opened(rest) > 0 && rest.ends_with(['{', '[', ',']),
+        }
+}
+
+/// How many more brackets the line opens than it closes.
+fn opened(line: &str) -> isize {
+    let count = |signs| {
+        line.replace("\\\"", "")
+            .split('"')
+            .step_by(2)
+            .map(|own| own.matches(signs).count())
+            .sum::<usize>()
+    };
+    count(['[', '{']) as isize - count([']', '}']) as isize
+}
+
+/// Answers the items of a list as their lines come, unless they are the rows or cells of one board.
+pub fn read(reader: &Reader, input: &mut Input) {
+    let Some(mut held) = input.next() else { return };
+    let (mut depth, mut is_of_boards) = (opened(&held.text), false);
+    // An object is read as a list of one.
+    let start = held.text.find(['[', '{']).unwrap_or(0);
+    let is_list = held.text[start..].starts_with('[');
+    held.text.drain(..start + usize::from(is_list));
+    loop {
+        let next =
+            if depth > 0 && held.text.len() <= MAX_JSON { input.peek(0).map(opened) } else { None };
+        let end = held.text.rfind(']').filter(|_| is_list && depth <= 0).unwrap_or(held.text.len());
+        let items = held.text[..end].trim().trim_matches(',');
+        is_of_boards = is_of_boards || is_list && depth == 1 && stands_alone(reader, items);
+        if next.is_none() || is_of_boards && depth == 1 {
+            let boards = if items.is_empty() && depth <= 1 {
+                Vec::new()
+            } else {
+                boards_in_text(reader, &format!("[{items}]"))
+            };
+            boards.into_iter().for_each(|board| input.answer(&held, board));
+            held.text.clear();
+        }
+        let Some(line) = next.and_then(|_| input.next()) else { return };
+        let number = if held.text.is_empty() { line.number } else { held.number };
+        depth += opened(&line.text);
+        held = Line { number, text: held.text + " " + &line.text, over: line.over };
+    }
+}
+
+fn stands_alone(reader: &Reader, item: &str) -> bool {
+    item.contains('{')
+        || item.len() > MAX_LINE
+        || count(&reader.rows(&item.replace("\\n", "/"))) >= reader.rules.area()
+}
+
+pub fn only(mut boards: Vec<Board>) -> Board {
+    boards
+        .pop()
+        .filter(|_| boards.is_empty())
+        .unwrap_or_else(|| Err("this holds more than one board".into()))
+}
+
+/// What is not JSON, even with Python's quotes and nothing, is one board.
+pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
+    if text.len() <= MAX_LINE
+        && !text.contains(['{', '\\'])
+        && let Ok(board) = reader.board(text)
+    {
+        return vec![Ok(board)];
+    }
+    let from_python =
+        || serde_json::from_str(&text.replace('\'', "\"").replace("None", "null")).ok();
+    let json = Some(text.trim().trim_end_matches(',')).filter(|own| own.starts_with(['{', '[']));
+    match json.map(|json| serde_json::from_str(json).or_else(|cause| from_python().ok_or(cause))) {
+        _ if text.len() > MAX_JSON => vec![Err(over_the_limit(MAX_JSON))],
+        Some(Ok(value)) => boards_in(reader, &value),
+        Some(Err(cause)) if text.contains('{') || text.len() > MAX_LINE => {
+            vec![Err(format!("this is not JSON: {cause}"))]
+        }
+        _ => vec![reader.board(text)],
+    }
+}
+
+fn boards_in(reader: &Reader, value: &Value) -> Vec<Board> {
+    match value {
+        Value::Array(items)
+            if items
+                .iter()
+                .any(|item| item.is_object() || stands_alone(reader, &item.to_string())) =>
+        {
+            items.iter().flat_map(|item| boards_in(reader, item)).collect()
+        }
+        Value::Object(fields) => boards_in_object(reader, fields),
+        Value::String(text) if text.contains('\n') && !text.contains(['{', '[']) => {
+            vec![Reader { column: None, ..reader.clone() }.read_one(text, drop)]
+        }
+        _ => match value.as_str().map_or_else(|| value.to_string(), String::from) {
+            text if text.len() > MAX_LINE => vec![Err(over_the_limit(MAX_LINE))],
+            text => vec![reader.board(&text)],
+        },
+    }
+}
+
+fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) -> Vec<Board> {
+    let game = fields.get("game").and_then(|name| name.as_str()?.parse::<noughts::Rules>().ok());
+    if let Some(game) = game.filter(|own| *own != reader.rules) {
+        return vec![Err(format!("this board needs --game {game}"))];
+    }
+    let (names, values): (Vec<&str>, Vec<&Value>) =
+        fields.iter().map(|(name, value)| (name.as_str(), value)).unzip();
+    let usual = ["position", "board"]
+        .iter()
+        .find_map(|name| fields.get(*name).filter(|own| !own.is_number()));
+    let why = match usual.filter(|_| reader.column.is_none()).ok_or_else(|| reader.named(&names)) {
+        Ok(value) => return boards_in(reader, value),
+        Err(Some(Ok(own))) if own.len() == 1 => return boards_in(reader, values[own[0]]),
+        Err(Some(Ok(cells))) => {
+            return vec![only(boards_in(
+                reader,
+                &cells.iter().map(|&own| values[own].clone()).collect(),
+            ))];
+        }
+        Err(why) => why.and_then(Result::err).unwrap_or(NO_BOARD.into()),
+    };
+    // A broken board that lies deeper is still the answer.
+    let boards_of = |value: &Value| {
+        let is_nested = value.is_object() || value[0].is_object();
+        let is_found = |own: &Board| {
+            own.as_ref()
+                .err()
+                .is_none_or(|own| is_nested && own != NO_BOARD && reader.column.is_none())
+        };
+        (is_nested || reader.column.is_none())
+            .then(|| boards_in(reader, value))
+            .filter(|own| own.iter().any(is_found))
+    };
+    let mut holding = values.into_iter().filter_map(boards_of);
+    match (holding.next(), holding.next()) {
+        (Some(boards), None) => boards,
+        (None, _) => vec![Err(why)],
+        _ => vec![Err("more than one field holds a board: name one with --column".into())],
+    }
+}

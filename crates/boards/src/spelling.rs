@@ -1,0 +1,171 @@
+//! Cuts a piece of text into cells, whatever separates them.
+
+use crate::symbols::{Rows, Symbol::*, count, look_like_cells, not_a_board};
+use crate::{Board, Reader};
+use noughts::Position;
+
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
+pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+/// From the outermost in.
+const SEPARATORS: [&[char]; 7] = [&['\n'], &['\t'], &[';'], &[','], &['/'], &BARS, &[' ']];
+
+impl Reader {
+    /// A board as we write it, which is the commonest kind, and quick to read.
+    pub(crate) fn plain(&self, text: &str) -> Option<Position> {
+        let is_plain =
+            text.bytes().all(|own| matches!(own, b'X' | b'O' | b'x' | b'o' | b'.' | b'/'));
+        (is_plain && self.symbols.is_none()).then(|| Position::parse(self.rules, text).ok())?
+    }
+
+    /// A board that is written as one piece.
+    pub(crate) fn board(&self, text: &str) -> Board {
+        if let Some(position) = self.plain(text) {
+            return Ok(position);
+        }
+        match self.rows(text) {
+            rows if look_like_cells(&rows) => self.position(&rows, self.suffix(text)),
+            _ => Err(not_a_board(text)),
+        }
+    }
+
+    /// Ultimate's `@5`, if it is in the text.
+    pub(crate) fn suffix<'a>(&self, text: &'a str) -> &'a str {
+        let start = self.rules.variant().has_small_boards().then(|| text.find('@')).flatten();
+        let rest = &text[start.unwrap_or(text.len())..];
+        rest.split(|c: char| c != '@' && !c.is_alphanumeric()).next().unwrap_or(rest)
+    }
+
+    /// Whether the text has only marks and spaces, so that the spaces must be its empty cells.
+    pub(crate) fn is_bare(&self, text: &str) -> bool {
+        let is_bare = |own| own != "\t" && matches!(self.symbol(own), X | O | Gap | Number(0));
+        characters(text).all(is_bare) && self.symbol("") == Gap
+    }
+
+    /// The cells in the text, without the labels around them.
+    pub(crate) fn rows(&self, text: &str) -> Rows {
+        let suffix = self.suffix(text);
+        if text.len() < 2 {
+            return vec![vec![self.symbol(text)]];
+        } else if !suffix.is_empty() {
+            let bare = text.replace(&format!(" {suffix}"), "").replace(suffix, "");
+            return self.rows(&bare.replace('@', ""));
+        }
+        let letters =
+            |text: &str| vec![Vec::from_iter(characters(text).map(|own| self.symbol(own)))];
+        let fits =
+            |text: &str| [self.rules.width(), self.rules.area()].contains(&text.chars().count());
+        if fits(text) && self.is_bare(text) {
+            return letters(text);
+        }
+        let Some((separator, fields)) = self.fields(text) else {
+            let text = text.trim();
+            let text = text
+                .strip_prefix("**")
+                .and_then(|own| own.strip_suffix("**"))
+                .filter(|own| !own.contains('*'))
+                .unwrap_or(text);
+            return match self.symbol(text) {
+                Number(_) if text.len() > 2 && fits(text) => letters(text),
+                Unknown(_) if look_like_cells(&letters(text)) => letters(text),
+                symbol => vec![vec![symbol]],
+            };
+        };
+        let pieces = Vec::from_iter(fields.iter().map(|field| self.piece(field, separator)));
+        // Labels beside rows that are between slashes stick to the first row and the last.
+        let words = || Vec::from_iter(text.split_whitespace().map(|word| self.piece(word, ' ')));
+        let has_words = separator == '/' && text.trim().contains(' ') && text.contains('/');
+        let board_among = |pieces: &Vec<Rows>| match pieces.iter().map(count).sum::<usize>() {
+            cells if cells <= self.rules.area() && !has_words => None,
+            _ => Some(joined(&pieces[self.columns(std::slice::from_ref(pieces))?.ok()?])),
+        };
+        board_among(&pieces).or_else(|| board_among(&has_words.then(words)?)).unwrap_or_else(|| {
+            let is_word = |piece: &&Rows| {
+                count(piece) == 1
+                    && matches!(&piece[0][0], Unknown(word) if word.chars().count() > 1)
+            };
+            let first = pieces.iter().take_while(is_word).count() % pieces.len();
+            let last =
+                pieces.iter().rposition(|piece| !is_word(&piece)).unwrap_or(pieces.len() - 1);
+            let rest = joined(&pieces[first..=last]);
+            if rest.iter().flatten().all(|own| *own == Gap) { joined(&pieces) } else { rest }
+        })
+    }
+
+    /// The cells in one field. Spaces around a lone cell are padding, except in a row or a board.
+    pub(crate) fn piece(&self, field: &str, separator: char) -> Rows {
+        let is_exact =
+            ['/', '\n'].contains(&separator) || field.chars().count() == self.rules.area();
+        let quoted = field.trim().strip_prefix(QUOTES).and_then(|own| own.strip_suffix(QUOTES));
+        match self.symbol(quoted.filter(|own| own.len() < 2).unwrap_or(field)) {
+            symbol @ (X | O | Gap | Blank) if !is_exact => vec![vec![symbol]],
+            _ => self.rows(field),
+        }
+    }
+
+    /// The parts between the outermost separators, or else in the innermost brackets or quotes.
+    /// Those that are rows count as being between slashes.
+    pub(crate) fn fields<'a>(&self, text: &'a str) -> Option<(char, Vec<&'a str>)> {
+        let quoted = || text.split(QUOTES);
+        if text.trim_start().starts_with(QUOTES)
+            && quoted().count() % 2 == 1
+            && quoted().step_by(2).all(|own| own.trim_matches(' ').is_empty())
+        {
+            return Some(('/', quoted().skip(1).step_by(2).collect()));
+        }
+        let listed = text.trim_end().strip_suffix(',').filter(|own| own.ends_with([']', ')']));
+        let separated = SEPARATORS
+            .iter()
+            .filter(|signs| signs.iter().any(|&sign| text.contains(sign)))
+            .find_map(|signs| {
+                let mut fields = split(listed.unwrap_or(text), signs);
+                let is_bordered = *signs == BARS
+                    && ![self.rules.width(), self.rules.area()].contains(&fields.len());
+                match (signs[0], &fields[..]) {
+                    (' ', _) => fields.retain(|word| !word.is_empty()),
+                    (_, [left, inside @ .., right])
+                        if is_bordered
+                            && !inside.is_empty()
+                            && left.trim().is_empty()
+                            && right.trim().is_empty() =>
+                    {
+                        return Some(('|', inside.to_vec()));
+                    }
+                    _ => {}
+                }
+                (fields.len() > 1).then_some((signs[0], fields))
+            });
+        let groups = text.split(['[', '(']).skip(1).filter_map(|rest| rest.split_once([']', ')']));
+        let groups = Some(Vec::from_iter(groups.map(|own| own.0))).filter(|own| !own.is_empty());
+        separated.or(groups.map(|groups| (if text.contains("[[") { '/' } else { ',' }, groups)))
+    }
+}
+
+/// Cuts at the signs that are not in quotes or brackets.
+pub fn split<'a>(text: &'a str, signs: &[char]) -> Vec<&'a str> {
+    let (mut is_quoted, mut depth) = (false, 0u32);
+    let is_cut = |letter: char| {
+        match letter {
+            '"' | '“' | '”' => is_quoted = !is_quoted,
+            '[' | '(' if !is_quoted => depth += 1,
+            ']' | ')' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        !is_quoted && depth == 0 && signs.contains(&letter)
+    };
+    text.split(is_cut).collect()
+}
+
+/// Lone cells make one row; anything else is rows already.
+pub fn joined(pieces: &[Rows]) -> Rows {
+    let are_cells = pieces.iter().all(|piece| count(piece) == 1);
+    if are_cells {
+        vec![pieces.iter().map(|own| own[0][0].clone()).collect()]
+    } else {
+        pieces.concat()
+    }
+}
+
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, letter)| &text[at..at + letter.len_utf8()])
+}

@@ -1,0 +1,180 @@
+//! What people write in a cell, and the position that a full set of cells makes.
+
+use crate::{Board, Reader};
+use noughts::{Position, Rules};
+use noughts_app::words::{counted, printable};
+
+const XS: &str = "Xx×✕✖✗✘❌❎ХхＸｘ";
+const OS: &str = "Oo○◯〇⭕🅾ОоＯｏ";
+const BLANKS: &str = ".-_bB*·•–—−□◻▫⬜⬛🔲🔳➖";
+const AMBIGUOUS: &str = "ambiguous: which number is X, O or empty? Say, as in --symbols 1,-1,0";
+
+/// What the input calls X, O and an empty cell.
+#[derive(Clone, Debug)]
+pub struct Symbols(pub(crate) [String; 3]);
+
+impl std::str::FromStr for Symbols {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Symbols, Self::Err> {
+        let names = <[&str; 3]>::try_from(Vec::from_iter(text.split(',').map(str::trim))).ok();
+        let names = names
+            .filter(|[x, o, empty]| ![o, empty, &""].contains(&x) && ![empty, &""].contains(&o));
+        let why = "give three different symbols, for X, O and an empty cell, as in 1,-1,0";
+        names.map(|names| Symbols(names.map(String::from))).ok_or(why)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Symbol {
+    X,
+    O,
+    /// Nothing, or a space.
+    Gap,
+    /// A sign for an empty cell.
+    Blank,
+    Number(i32),
+    Unknown(String),
+}
+use Symbol::*;
+
+/// A board that is written with no rows is one long row.
+pub type Rows = Vec<Vec<Symbol>>;
+
+pub fn count(rows: &Rows) -> usize {
+    rows.iter().map(Vec::len).sum()
+}
+
+/// Whether most of these are cells, so that the rest are slips and not prose.
+pub fn look_like_cells(rows: &Rows) -> bool {
+    let is_cell = |own: &&Symbol| !matches!(own, Unknown(text) if text != "#");
+    10 * rows.iter().flatten().filter(is_cell).count() > 6 * count(rows)
+}
+
+impl Reader {
+    pub(crate) fn symbol(&self, text: &str) -> Symbol {
+        match (text.as_bytes(), &self.symbols) {
+            ([b'X' | b'x'], None) => X,
+            ([b'O' | b'o'], None) => O,
+            ([b'.' | b'b'], None) => Blank,
+            ([] | [b' '], None) => Gap,
+            _ => self.rarer_symbol(text.trim()),
+        }
+    }
+
+    fn rarer_symbol(&self, text: &str) -> Symbol {
+        let sign = text.parse::<char>();
+        let is_among = |signs: &str| sign.as_ref().is_ok_and(|&sign| signs.contains(sign));
+        let place = match &self.symbols {
+            // Data sets often write 1 as 1.0.
+            Some(Symbols(names)) => names.iter().position(|name| name == text).or_else(|| {
+                let number =
+                    text.parse::<f64>().ok().filter(|_| text.contains('.') && names[2] != ".")?;
+                names.iter().position(|name| name.parse() == Ok(number))
+            }),
+            None if let Some(place) = [XS, OS, BLANKS].into_iter().position(is_among) => {
+                Some(place)
+            }
+            None if ["", "null", "None", "blank", "empty"].contains(&text) => Some(2),
+            None => return text.parse().map_or_else(|_| Unknown(text.into()), Number),
+        };
+        let empty = if text.is_empty() { Gap } else { Blank };
+        place.map_or_else(|| Unknown(text.into()), |place| [X, O, empty][place].clone())
+    }
+
+    /// The board as the library reads it, if its cells are all there and all understood.
+    pub(crate) fn letters(&self, rows: &Rows) -> Result<String, String> {
+        let (cells, area) = (|| rows.iter().flatten(), self.rules.area());
+        let numbers = cells().filter(|own| matches!(own, Number(_))).count();
+        let has = |symbol| cells().any(|own| *own == symbol);
+        let is_zero_o = cells().all(|own| !matches!(own, Number(number) if *number != 0))
+            && has(X)
+            && (!has(O) || has(Blank) || has(Gap));
+        let is_clear =
+            numbers == 0 || is_zero_o || !has(Blank) && !has(Gap) && self.is_numbered(rows);
+        match check_shape(self.rules, rows) {
+            shape if !is_clear && (shape.is_ok() || numbers >= area) => {
+                return Err(AMBIGUOUS.into());
+            }
+            shape => shape?,
+        }
+        let letter = |(symbol, cell)| match symbol {
+            &X => Ok('X'),
+            &O => Ok('O'),
+            &Number(_) if is_zero_o => Ok('O'),
+            Unknown(text) if text.is_empty() => Err(format!("{cell} has no symbol")),
+            Unknown(text) if text == "#" => {
+                Err(format!("# at {cell} is not a mark: if it is empty, give --symbols 'X,O,#'"))
+            }
+            Unknown(text) => Err(format!("{} at {cell} is not a mark", excerpt(text))),
+            _ => Ok('.'),
+        };
+        cells().zip(self.rules.cells()).map(letter).collect()
+    }
+
+    /// `suffix` is Ultimate's `@5`.
+    pub(crate) fn position(&self, rows: &Rows, suffix: &str) -> Board {
+        let has_zero = || rows.iter().flatten().any(|own| *own == Number(0));
+        let caveat =
+            || if has_zero() { " (0 is read as O, unless --symbols says otherwise)" } else { "" };
+        let text = self.letters(rows)? + suffix;
+        Position::parse(self.rules, &text).map_err(|cause| format!("{cause}{}", caveat()))
+    }
+
+    /// Numbers stand for free cells only if they count the cells: from 1, from 0, or as on a numpad.
+    pub(crate) fn is_numbered(&self, rows: &Rows) -> bool {
+        let (width, height) = (self.rules.width() as i32, self.rules.height() as i32);
+        let numpad = |place: i32| (height - 1 - place / width) * width + place % width + 1;
+        let counts = |due: &dyn Fn(i32) -> i32| {
+            let is_wrong = |(own, place)| matches!(own, &Number(number) if number != due(place));
+            !rows.iter().flatten().zip(0..).any(is_wrong)
+        };
+        counts(&|place| place + 1) || counts(&|place| place) || counts(&numpad)
+    }
+}
+
+fn check_shape(rules: Rules, rows: &Rows) -> Result<(), String> {
+    let (width, height, area, found) = (rules.width(), rules.height(), rules.area(), count(rows));
+    let game = |columns: usize, rows: usize| {
+        let length = columns.max(rows).min(columns.min(rows).clamp(3, 5));
+        let hint =
+            format!("; a {columns}x{rows} board needs --game, such as {columns},{rows},{length}");
+        if columns * rows == found && Rules::new(columns, rows, 2).is_ok() {
+            hint
+        } else {
+            String::new()
+        }
+    };
+    let odd = rows.iter().position(|row| row.len() != width);
+    Err(match (&rows[..], odd) {
+        ([_], _) if found == area => return Ok(()),
+        (_, None) if rows.len() == height => return Ok(()),
+        ([] | [_], _) => {
+            let hint = if found > 9 { game(found.isqrt(), found.isqrt()) } else { String::new() };
+            format!("{} where {area} are needed{hint}", counted(found, "cell"))
+        }
+        (_, Some(row)) if rows.iter().any(|own| own.len() != rows[0].len()) => {
+            format!(
+                "row {} has {} where {width} are needed",
+                row + 1,
+                counted(rows[row].len(), "cell")
+            )
+        }
+        ([first, ..], _) => {
+            let (shape, hint) =
+                (format!("{} rows of {}", rows.len(), first.len()), game(first.len(), rows.len()));
+            format!("{shape} where {height} of {width} are needed{hint}")
+        }
+    })
+}
+
+pub fn not_a_board(text: &str) -> String {
+    format!("\"{}\" is not a board: write its rows as in XO./.X./...", excerpt(text))
+}
+
+pub fn excerpt(text: &str) -> String {
+    let start: String = text.trim().chars().take(40).collect();
+    let ellipsis = if start.len() < text.trim().len() { "…" } else { "" };
+    Some(printable(&start)).filter(|s| !s.is_empty()).unwrap_or(start.escape_debug().to_string())
+        + ellipsis
+}
