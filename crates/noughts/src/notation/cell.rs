@@ -75,7 +75,8 @@ impl Rules {
 }
 
 impl Game {
-    /// The game made of these moves, which are separated by spaces or commas.
+    /// The game made of these moves, which are separated by spaces or commas, or run together as in
+    /// `h8i9j8`.
     ///
     /// ```
     /// use noughts::{Game, Rules};
@@ -99,13 +100,20 @@ impl Game {
                 continue;
             }
             let is_letter = matches!(word.as_bytes(), [byte] if byte.is_ascii_alphabetic());
-            let cell = match words.next_if(|next| is_letter && is_number(next)) {
-                Some(row) => self.rules().parse_cell(&format!("{word}{row}")),
-                None => self.rules().parse_cell(word),
-            }?;
-            let number = self.moves().len() + 1;
-            self.play(cell).map_err(|cause| ParseError::IllegalMove { number, cause })?;
+            let row = words.next_if(|next| is_letter && is_number(next)).unwrap_or_default();
+            for name in names_in(&format!("{word}{row}")) {
+                let (cell, number) = (self.rules().parse_cell(name)?, self.moves().len() + 1);
+                self.play(cell).map_err(|cause| ParseError::IllegalMove { number, cause })?;
+            }
         }
         Ok(())
     }
+}
+
+/// The cells of a word such as `h8i9j8`. Any other word is one name, or none.
+fn names_in(word: &str) -> Vec<&str> {
+    let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(at, _)| at);
+    let cuts = Vec::from_iter(starts.chain([word.len()]));
+    let names = Vec::from_iter(cuts.windows(2).map(|pair| &word[pair[0]..pair[1]]));
+    if cuts[0] == 0 && names.iter().all(|name| is_number(&name[1..])) { names } else { vec![word] }
 }

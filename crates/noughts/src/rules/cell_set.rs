@@ -54,7 +54,12 @@ impl CellSet {
 
 impl Hash for CellSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.0.iter().fold(0, |mixed, word| mixed.rotate_left(11) ^ word));
+        // Most boards leave the later words empty. A product's high half spreads every bit.
+        let mix = |mixed: u64, word: &u64| {
+            let product = u128::from(mixed ^ word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        state.write_u64(self.0.iter().rev().fold(0, mix));
     }
 }
 

@@ -113,3 +113,29 @@ fn a_records_comments_are_written_back_where_they_stood() {
     game.play(cell("c1")).unwrap();
     assert!(game.to_string().ends_with("  c3 # too late\n  c1\n"), "{game}");
 }
+
+#[test]
+fn moves_may_be_run_together() {
+    let read = |moves| Game::from_moves(Rules::GOMOKU, moves);
+    assert_eq!(read("h8i9J8 a10k11").unwrap(), read("h8 i9 j8 a10 k11").unwrap());
+    assert!(read("h8i9j").unwrap_err().to_string().contains("h8i9j"));
+    assert!(read("h8h8").unwrap_err().to_string().contains("move 2"));
+}
+
+#[test]
+fn positions_on_a_long_row_have_hashes_of_their_own() {
+    use std::hash::BuildHasher;
+    let (mut layer, hasher) =
+        (vec![Position::new("12,1,5".parse().unwrap())], rustc_hash::FxBuildHasher);
+    for _ in 0..4 {
+        layer = layer
+            .iter()
+            .flat_map(|own| own.legal_moves().map(|cell| own.after(cell).unwrap()))
+            .collect();
+    }
+    let hashes = std::collections::HashSet::<u16>::from_iter(
+        layer.iter().map(|own| hasher.hash_one(own) as u16),
+    );
+    // A table looks only at the low bits. Chance alone makes about 70 of these 2,970 collide.
+    assert!(hashes.len() > 2800, "{}", hashes.len());
+}
