@@ -3,7 +3,7 @@ use crate::drawing::Drawing;
 use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, ValueName};
 use noughts::coach::{Reason, reasons};
-use noughts::internal::chances;
+use noughts::internal::{chances, limits_until};
 use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status, analyse};
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
@@ -11,7 +11,10 @@ use noughts_arena::Supervisor;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::io::{self, Write};
-use std::{process::ExitCode, time::Duration};
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
 
 /// All of a 3x3 board's moves, and the best of a larger one's.
 const MOST_EXPLAINED: usize = 9;
@@ -70,9 +73,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let drawing = Drawing::for_reports();
     args.batch.answer_each(placeholder, supervisor, |position, out, interruption| {
         let analysis = analyse(position, args.proof.limits(Some(USUAL_TIME), interruption));
-        let work =
-            args.proof.time.map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
-        let (chance, of_moves) = chances(position, &analysis, Limits::new().work(work));
+        let (chance, of_moves) = chances(position, &analysis, guess_limits(args.proof.time));
         if args.proof.json {
             return Ok(json_line(out, &as_json(position, &analysis, chance, of_moves))?);
         }
@@ -82,6 +83,13 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         }
         Ok(())
     })
+}
+
+/// The guesses may take half as long again as the proof was given.
+fn guess_limits(time: Option<Duration>) -> Limits<'static> {
+    let start = Instant::now();
+    let work = time.map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
+    limits_until(false, move |_| time.is_some_and(|time| start.elapsed() > time / 2)).work(work)
 }
 
 fn as_json<'a>(

@@ -8,7 +8,8 @@ pub(super) fn find(position: &Position, cell: Cell, found: &mut Reasons) {
     let mover = position.turn();
     let wins = found.add_if_any(Win, rest_of_lines(position, mover, cell));
     found.add_if_any(Block, rest_of_lines(position, mover.other(), cell));
-    if wins {
+    // No reason looks further than a line that needs three marks.
+    if wins || position.plies() / 2 + 4 < position.rules().line_length() {
         return;
     }
     let (grid, index) = (&mut Grid::new(position), position.rules().index(cell));
@@ -101,7 +102,10 @@ fn bind(grid: &mut Grid) -> Vec<usize> {
         replies
             .is_some_and(|replies| replies.into_iter().all(|reply| after(grid, reply, allows_fork)))
     };
-    let cells: Vec<usize> = grid.free_cells().collect();
+    // With no fork at hand, it must bring a line to within two marks, or lift a threat.
+    let mut cells =
+        Vec::from_iter(grid.cells_on(grid.side, 1, 3).chain(threats(grid, grid.side ^ 1)));
+    cells.sort_unstable();
     Vec::from_iter(cells.into_iter().find(|&cell| after(grid, cell, binds)))
 }
 

@@ -63,20 +63,29 @@ impl Chance {
     }
 }
 
-/// X's share of the point in a position, and after each move of its analysis. The moves that are not proved share
-/// the work.
+/// X's share of the point in a position, and after each move of its analysis. The moves that are not
+/// proved share the work, and those that the time does not reach are guessed to change nothing.
 pub fn chances(position: &Position, analysis: &Analysis, limits: Limits) -> (f64, Vec<f64>) {
     let (meter, guesser) = (&mut Meter::new(limits, 8 * USUAL_WORK), &mut Guesser::default());
-    let unproved = analysis.moves().iter().filter(|found| found.value().is_none()).count();
-    let (share, mover) = (meter.remaining() / unproved.max(1) as u64, position.turn());
+    let (first_twin, mover) = (position.first_twin(), position.turn());
+    let unproved = analysis.moves().iter().filter(|found| found.value().is_none());
+    let cells =
+        Vec::from_iter(unproved.map(MoveValue::cell).filter(|&cell| first_twin(cell) == cell));
+    let share = meter.remaining() / cells.len().max(1) as u64;
+    let mut guess = |position: &Position, meter: &mut Meter| {
+        let for_x = meter.allowing(share, |meter| guess_for_x(position, guesser, meter));
+        Chance::guessed(Mark::X, for_x)
+    };
+    let guesses =
+        Vec::from_iter(cells.iter().map_while(|&cell| {
+            (!meter.is_cancelled()).then(|| guess(&position.child(cell), meter))
+        }));
+    let mut unchanged = None;
     let of_move = |found: &MoveValue| {
-        found.value().map(Chance::proved).unwrap_or_else(|| {
-            let next = position.child(found.cell());
-            Chance::guessed(
-                Mark::X,
-                meter.allowing(share, |meter| guess_for_x(&next, guesser, meter)),
-            )
-        })
+        let place = cells.binary_search(&first_twin(found.cell())).ok();
+        let known =
+            found.value().map(Chance::proved).or(place.and_then(|own| guesses.get(own).copied()));
+        known.unwrap_or_else(|| *unchanged.get_or_insert_with(|| guess(position, meter)))
     };
     let proved = analysis.solution().value().map(Chance::proved);
     let worth = |chance: &Chance| chance.thousandths(mover);

@@ -55,6 +55,12 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    /// Hears the watcher now, before something that is slow to set up.
+    pub fn is_cancelled(&mut self) -> bool {
+        self.next_watch = 0;
+        self.check().is_err() && self.is_cancelled
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
         if self.spent >= self.next_watch && !self.is_cancelled {
