@@ -1,5 +1,6 @@
 //! Ctrl-C and its relatives, turned into an ordinary call on a thread of their own.
 
+use noughts_app::native::files::exit_between_writes;
 use noughts_arena::Supervisor;
 use std::sync::{Arc, OnceLock};
 use std::{io, time::Duration};
@@ -11,9 +12,25 @@ pub const INTERRUPTED: u8 = 130;
 #[cfg(unix)]
 pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    // A shell starts background jobs with the others ignored, and scripts still stop those by them.
+    let hang_up = (!ignores_hang_ups()).then_some(SIGHUP);
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up))?;
     std::thread::spawn(move || signals.forever().for_each(|signal| handler(128 + signal as u8)));
     Ok(())
+}
+
+/// As under `nohup`. Safe Rust cannot ask, but Linux tells, and elsewhere a child inherits it.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    match status.lines().find_map(|line| line.strip_prefix("SigIgn:")) {
+        Some(mask) => u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask & 1 == 1),
+        None => {
+            let child = std::process::Command::new("sh").args(["-c", "kill -HUP $$"]).status();
+            child.is_ok_and(|status| status.success())
+        }
+    }
 }
 
 #[cfg(not(unix))]
@@ -24,7 +41,7 @@ pub fn on_end(mut handler: impl FnMut(u8) + Send + 'static) -> io::Result<()> {
 /// Ends the program at once when asked to. Nothing is lost: files are written move by move.
 pub fn exit_on_end(supervisor: &Supervisor) -> io::Result<()> {
     let supervisor = supervisor.clone();
-    on_end(move |status| supervisor.end_all(|| std::process::exit(status.into())))
+    on_end(move |status| supervisor.end_all(|| exit_between_writes(status)))
 }
 
 /// Calls `handler` in place of stopping when the program is suspended from outside.
@@ -70,7 +87,7 @@ impl Interruption {
             noticed.get_or_init(|| status);
             // If that is not enough, the program was waiting for input and has nothing to print.
             std::thread::sleep(patience);
-            supervisor.end_all(|| std::process::exit(status.into()))
+            supervisor.end_all(|| exit_between_writes(status))
         })?;
         Ok(Interruption(status))
     }

@@ -8,7 +8,11 @@ use noughts::internal::system_reason;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 use std::{fmt::Display, str::FromStr};
+
+/// Held by each write while it has a draft.
+static DRAFTS: RwLock<()> = RwLock::new(());
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -95,6 +99,7 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let _drafting = DRAFTS.read();
     let mut draft = tempfile::Builder::new()
         .prefix(".noughts-draft")
         .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))?;
@@ -105,6 +110,12 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.as_file().sync_data()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// Ends the program from any thread, once no draft would be left behind.
+pub fn exit_between_writes(status: u8) -> ! {
+    let _no_drafts = DRAFTS.write();
+    std::process::exit(status.into())
 }
 
 /// `wanted` with a number before its extension: the first that `will_do`.

@@ -4,7 +4,7 @@ use super::files::{self, FileError};
 use crate::shelf::{Bundle, Storage};
 use etcetera::BaseStrategy;
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 /// A program that is suspended while it holds the lock must not freeze the others.
@@ -17,6 +17,14 @@ pub fn state_folder() -> Option<PathBuf> {
     }
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.state_dir().unwrap_or_else(|| platform.data_dir()).join("noughts"))
+}
+
+/// Only its owner may look in, as the XDG specification asks. A folder that exists stays as it is.
+fn create_private(folder: &Path) -> std::io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 pub(super) struct Folder(pub PathBuf);
@@ -54,7 +62,7 @@ impl Storage for Folder {
         let outcome = match text {
             Some(text) => path
                 .parent()
-                .map_or(Ok(()), fs::create_dir_all)
+                .map_or(Ok(()), create_private)
                 .and_then(|()| files::replace(&path, text)),
             None => fs::remove_file(&path)
                 .or_else(|cause| if path.exists() { Err(cause) } else { Ok(()) }),
@@ -73,8 +81,7 @@ impl Storage for Folder {
     /// Release 1.0 holds the file `lock` for as long as it runs, so this is another. A file system
     /// without locks is no reason to keep nothing.
     fn lock(&self) -> Box<dyn std::any::Any> {
-        let file =
-            fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("shelf.lock")));
+        let file = create_private(&self.0).and_then(|()| File::create(self.0.join("shelf.lock")));
         let (start, is_held) = (Instant::now(), |file: &File| {
             matches!(file.try_lock(), Err(TryLockError::WouldBlock))
         });

@@ -186,3 +186,17 @@ fn the_file_of_save_gives_way_to_each_new_game_and_loses_none() {
     assert_eq!(text("g-old-1.txt"), old);
     assert!(text("g-old-2.txt").ends_with("moves: a1\n") && text("g.txt").ends_with("moves: c3\n"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_new_state_folder_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::tempdir().unwrap();
+    play(&mut start(&home.path().join("state/noughts")), "b2");
+    for folder in ["state", "state/noughts", "state/noughts/games"] {
+        assert_eq!(
+            fs::metadata(home.path().join(folder)).unwrap().permissions().mode() & 0o777,
+            0o700
+        );
+    }
+}

@@ -252,6 +252,29 @@ mod shell_bots {
     }
 
     #[test]
+    fn under_nohup_a_hang_up_ends_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("bot.sh"),
+            format!("kill -HUP $PPID; sleep 0.2; {FIRST_FREE}"),
+        )
+        .unwrap();
+        let mut nohup = std::process::Command::new("nohup");
+        nohup.args([
+            crate::support::PROGRAM,
+            "match",
+            "cmd:sh bot.sh",
+            "easy",
+            "--games",
+            "2",
+            "--json",
+        ]);
+        let output = nohup.args(["--time", "20"]).current_dir(&folder).output().unwrap();
+        let summary: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &summary["games"]), (Some(0), &json!(2)));
+    }
+
+    #[test]
     fn a_bot_is_asked_for_its_move_in_a_position() {
         assert_eq!(run_with(FIRST_FREE, "move --player BOT --time 20 XO./.X./...").out, "c1\n");
         assert_eq!(

@@ -158,3 +158,21 @@ fn bad_usage_is_refused_with_the_cause() {
     assert_fails("--o cat", 2, "\"cat\" is not a player");
     assert_fails("--time 0", 2, "above 0");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_rapid_saves_leaves_no_draft() {
+    for _ in 0..12 {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(PROGRAM);
+        command.args(["play", "--o", "human", "--save", "game.txt"]).current_dir(&folder);
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all("5\nundo\n".repeat(5000).as_bytes()).unwrap();
+        while !folder.path().join("game.txt").exists() {
+            std::thread::yield_now();
+        }
+        Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]).status().unwrap();
+        game.wait().unwrap();
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
