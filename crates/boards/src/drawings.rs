@@ -64,7 +64,7 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
     let stacked = |(above, stride): (usize, usize)| {
         let is_spare = |place: &usize| (place + stride - above) % stride >= height;
         let starts = (above..rows.len()).step_by(stride);
-        let fits = starts.clone().last()? + height <= rows.len()
+        let fits = starts.clone().next_back()? + height <= rows.len()
             && (0..rows.len()).filter(is_spare).all(|own| is_spacer(rows[own]));
         let board = |start| (rows[start], reader.drawn(&texts[start..start + height], spacing));
         fits.then(|| Vec::from_iter(starts.map(board)))
@@ -84,7 +84,7 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
     };
     match (&sound[..], &unsound[..]) {
         ([boards], _) => boards.clone(),
-        ([], _) if texts.concat().trim().is_empty() => Vec::new(),
+        ([], _) if texts.concat().trim_matches([' ', '\t', ';', ',']).is_empty() => Vec::new(),
         ([], _) if !is_drawing() => {
             rows.iter().map(|&row| (row, reader.board(&row.text))).collect()
         }

@@ -64,8 +64,7 @@ fn heads_table(reader: &Reader, input: &mut Input, line: &str, kind: Kind) -> bo
             |next: &str| next.contains(|c| ('1'..='9').contains(&c)) && reader.symbols.is_none();
         return line.contains(DELIMITERS) && input.peek(1).is_some_and(|next| !is_numbered(next));
     } else if is_header
-        && (reader.column.is_some()
-            || names.len() >= reader.rules.area() && reader.named(&names).is_some())
+        && (reader.named(&names).is_some() || (2..reader.rules.area()).contains(&names.len()))
     {
         return true;
     } else if !is_header && (kind != Kind::Prose || names.len() == 1 || names[1..].contains(&"")) {

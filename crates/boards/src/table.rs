@@ -198,12 +198,12 @@ impl<'a> Table<'a> {
 
 /// Reads rows until a header, or something else after a gap, starts another part of the file.
 pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
-    let is_gap = |line: &str| {
-        let is_empty_row =
-            line.trim_matches(DELIMITERS).is_empty() && line.len() + 1 != reader.rules.area();
-        is_empty_row
-            || !line.contains(char::is_alphanumeric)
+    let is_gap = |line: &str| match line.trim_matches([' ', '\t', ';', ',']) {
+        "" => reader.kind(line) != Kind::Board,
+        _ => {
+            !line.contains(char::is_alphanumeric)
                 && matches!(reader.kind(line), Kind::Gap | Kind::Rule)
+        }
     };
     while input.peek(0).is_some_and(is_gap) {
         input.next();

@@ -247,6 +247,7 @@ fn a_spreadsheets_empty_rows_and_a_lists_numbers_are_no_boards() {
     for file in [
         "X,,\n,,\n,,\n,,\n,X,\n,,\n,,",
         "1,X........,a\n,,\n,,\n,,\n2,.X.......,b",
+        ",,\nX........\n   \n.X.......",
         "1.\nX..\n...\n...\n\n2)\n.X.\n...\n...",
     ] {
         assert_eq!(read("classic", file), ["X../.../...", ".X./.../..."], "{file:?}");

@@ -276,7 +276,7 @@ fn a_file_of_every_classic_board_is_never_misread() {
     );
 }
 
-/// A board alone gives the reader least to go by.
+/// A board alone gives the reader least to go by. Each style takes all the emptiest, and a quarter of the rest.
 #[test]
 fn a_classic_board_alone_is_never_misread() {
     let boards = classic_boards();
@@ -284,12 +284,11 @@ fn a_classic_board_alone_is_never_misread() {
         boards
             .chunks(1)
             .enumerate()
-            .filter(move |own| own.0 < 82 || own.0 % STRIDE == skip % STRIDE)
+            .filter(move |own| own.0 < 82 || own.0 % 4 == skip % 4)
             .find_map(|own| fault(style, own.1, "\n"))
     };
     assert_none(ANY_SIZE.iter().chain(CLASSIC).enumerate().map(some));
 }
-const STRIDE: usize = 5;
 
 #[test]
 fn larger_boards_are_never_misread() {

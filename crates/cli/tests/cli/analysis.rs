@@ -79,3 +79,38 @@ fn a_chance_that_is_not_proved_is_a_guess_between_the_ends() {
     assert_eq!(found["chance"].as_f64(), chances.reduce(f64::max));
     assert!(found["chance"].as_f64() > Some(0.5), "X has the better of it");
 }
+
+#[test]
+fn flags_say_which_symbols_and_which_column_are_the_board() {
+    assert_eq!(out("move --player minimax --symbols -1,1,0 -1,1,0,0,-1,0,0,0,0", ""), "c3\n");
+    let table = "before,after\nXO.......,XO..X....\n";
+    assert_eq!(out("move --player minimax --column after --file -", table), "c3\n");
+    assert_has(
+        &run("solve --column later --file -", table).err,
+        "no \"later\" among before, after",
+    );
+    assert_fails("solve --symbols 1,1,0", 2, "three different symbols");
+}
+
+#[test]
+fn a_live_pipe_is_answered_line_by_line() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    for lines in [
+        ["XO..X....", "XX.OO...."],
+        ["id,board\n1,XO  X    ", "2,XX OO    "],
+        ["x,o,b,b,x,b,b,b,b,open", "x,x,b,o,o,b,b,b,b,open"],
+        ["{\"board\":\"XO..X....\"}", "{\"board\":\"XX.OO....\"}"],
+        ["XO.\n.X.\n...\n", "XX.\nOO.\n...\n"],
+    ] {
+        let mut command = Command::new(PROGRAM);
+        command.args(["move", "--player", "minimax", "--file", "-"]).stderr(Stdio::null());
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (line, answer) in lines.into_iter().zip(["c3", "c1"]) {
+            writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
