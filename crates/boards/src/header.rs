@@ -87,7 +87,7 @@ impl Reader {
     }
 }
 
-/// Reads `b1`, and on 3x3 `top-middle-square`, `TopMiddle`, `centre` and `tm`.
+/// Reads `b1`, and on 3x3 `top-middle-square`, `TopMiddle`, `centre`, `tm` and `NW`.
 fn named_cell(name: &str) -> Option<Cell> {
     let mut spaced = String::new();
     for (letter, before) in name.chars().zip(" ".chars().chain(name.chars())) {
@@ -108,7 +108,10 @@ fn named_cell(name: &str) -> Option<Cell> {
     };
     let words =
         Vec::from_iter(spaced.split_whitespace().filter(|word| !["square", "cell"].contains(word)));
-    name.parse().ok().or(match words[..] {
+    let point = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
+        .iter()
+        .position(|own| own.eq_ignore_ascii_case(name));
+    name.parse().ok().or(point.and_then(|own| Cell::new(own % 3, own / 3))).or(match words[..] {
         ["centre" | "center" | "middle"] => Cell::new(1, 1),
         [first, second, ..] => at(first, second).or(at(second, first)),
         _ => None,

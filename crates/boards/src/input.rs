@@ -96,7 +96,7 @@ impl<'a> Input<'a> {
         (self.state.lines_read, self.state.is_skipping) =
             (self.state.lines_read + 1, over.is_some());
         let line = |text| Line { number: self.state.lines_read, text, over };
-        let line = self.reader.without_comments(text).map(line);
+        let line = self.reader.tidied(text).map(line);
         self.state.ahead.extend(line);
         Some(())
     }

@@ -1,7 +1,7 @@
 //! JSON, and the lists that Python and NumPy print much like it.
 
 use crate::input::{Input, Line, MAX_JSON, MAX_LINE};
-use crate::symbols::count;
+use crate::symbols::{count, look_like_cells};
 use crate::{Board, Reader};
 use noughts_app::words::over_the_limit;
 use serde_json::Value;
@@ -88,6 +88,13 @@ pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
     }
     let from_python =
         || serde_json::from_str(&text.replace('\'', "\"").replace("None", "null")).ok();
+    if text.contains('{') && !text.contains(':') {
+        // C and Java write their lists in braces.
+        return boards_in_text(
+            reader,
+            text.replace('{', "[").replace('}', "]").trim_end_matches(';'),
+        );
+    }
     let json = Some(text.trim().trim_end_matches(',')).filter(|own| own.starts_with(['{', '[']));
     match json.map(|json| serde_json::from_str(json).or_else(|cause| from_python().ok_or(cause))) {
         _ if text.len() > MAX_JSON => vec![Err(over_the_limit(MAX_JSON))],
@@ -140,13 +147,20 @@ fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) ->
         }
         Err(why) => why.and_then(Result::err).unwrap_or(NO_BOARD.into()),
     };
-    // A broken board that lies deeper is still the answer.
+    // A broken board still counts, so that no other field takes its place.
     let boards_of = |value: &Value| {
         let is_nested = value.is_object() || value[0].is_object();
+        let cells = reader.rows(
+            value
+                .as_str()
+                .filter(|own| own.len() <= MAX_LINE && own.contains(['X', 'x']))
+                .unwrap_or(""),
+        );
+        let is_meant = is_nested || count(&cells) > reader.rules.width() && look_like_cells(&cells);
         let is_found = |own: &Board| {
             own.as_ref()
                 .err()
-                .is_none_or(|own| is_nested && own != NO_BOARD && reader.column.is_none())
+                .is_none_or(|own| is_meant && own != NO_BOARD && reader.column.is_none())
         };
         (is_nested || reader.column.is_none())
             .then(|| boards_in(reader, value))
@@ -156,6 +170,13 @@ fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) ->
     match (holding.next(), holding.next()) {
         (Some(boards), None) => boards,
         (None, _) => vec![Err(why)],
+        // pandas writes a column as an object, by the numbers of its rows.
+        _ if let Some(rows) = (0..fields.len())
+            .map(|row| fields.get(&row.to_string()))
+            .collect::<Option<Vec<_>>>() =>
+        {
+            rows.into_iter().map(|row| only(boards_in(reader, row))).collect()
+        }
         _ => vec![Err("more than one field holds a board: name one with --column".into())],
     }
 }

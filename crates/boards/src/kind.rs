@@ -76,10 +76,19 @@ impl Reader {
         (is_padded || is_short && !line.contains(BARS)) && has_word(line)
     }
 
-    /// `None` for a line that is only a comment. A `#` may also be an empty cell.
-    pub(crate) fn without_comments(&self, line: String) -> Option<String> {
+    /// Without a comment, or the tabs that indent a drawing. `None` for a line that is only a comment.
+    /// A `#` may also be an empty cell, or start a spreadsheet's error.
+    pub(crate) fn tidied(&self, line: String) -> Option<String> {
+        let indented = line.strip_prefix('\t').map(|own| own.trim_start_matches('\t'));
+        let is_drawn = |own: &&str| {
+            !own.contains('\t')
+                && (own.contains(BARS) || own.len() > 3 && !own.contains(char::is_alphanumeric))
+        };
+        let line = indented.filter(is_drawn).map(String::from).unwrap_or(line);
         let text = line.trim_start();
-        let is_comment = text.starts_with('#') || text.starts_with("// ");
+        let is_error =
+            ["#N/A", "#VALUE!", "#REF!", "#NAME?"].iter().any(|own| text.starts_with(own));
+        let is_comment = text.starts_with('#') && !is_error || text.starts_with("// ");
         if !is_comment && !line.contains(['#', '>']) || self.symbol("#") == Symbol::Blank {
             return Some(line);
         }

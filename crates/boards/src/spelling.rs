@@ -77,7 +77,7 @@ impl Reader {
         let has_words = separator == '/' && text.trim().contains(' ') && text.contains('/');
         let board_among = |pieces: &Vec<Rows>| match pieces.iter().map(count).sum::<usize>() {
             cells if cells <= self.rules.area() && !has_words => None,
-            _ => Some(joined(&pieces[self.columns(std::slice::from_ref(pieces))?.ok()?])),
+            _ => Some(joined(&pieces[self.columns(std::slice::from_ref(pieces), false)?.ok()?])),
         };
         board_among(&pieces).or_else(|| board_among(&has_words.then(words)?)).unwrap_or_else(|| {
             let is_word = |piece: &&Rows| {

@@ -75,7 +75,7 @@ impl Reader {
             None if let Some(place) = [XS, OS, BLANKS].into_iter().position(is_among) => {
                 Some(place)
             }
-            None if ["", "null", "None", "blank", "empty"].contains(&text) => Some(2),
+            None if ["", "null", "None", "NA", "NaN", "blank", "empty"].contains(&text) => Some(2),
             None => return text.parse().map_or_else(|_| Unknown(text.into()), Number),
         };
         let empty = if text.is_empty() { Gap } else { Blank };

@@ -3,7 +3,7 @@
 use crate::input::Input;
 use crate::kind::Kind;
 use crate::spelling::{DELIMITERS, joined, split};
-use crate::symbols::{Rows, Symbol::*, count};
+use crate::symbols::{Rows, Symbol, Symbol::*, count};
 use crate::{Board, Reader, json};
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -20,7 +20,11 @@ const DASHES: &str =
 impl Reader {
     /// The neighbouring fields that hold the board in these rows: one, one for each of its rows, or
     /// one for each cell. `None` if none do.
-    pub(crate) fn columns(&self, sample: &[Vec<Rows>]) -> Option<Result<Range<usize>, String>> {
+    pub(crate) fn columns(
+        &self,
+        sample: &[Vec<Rows>],
+        is_headed: bool,
+    ) -> Option<Result<Range<usize>, String>> {
         let (area, widest) = (self.rules.area(), sample.iter().map(Vec::len).max()?);
         let cells = |run: &Range<usize>, row: &[Rows]| {
             let pieces = row
@@ -42,7 +46,10 @@ impl Reader {
             .flat_map(|length| starts(length).map(move |start| start..start + length));
         let mut runs = Vec::from_iter(runs.map(|run| (tally(&run, &|_, _| true), run)));
         let most = runs.iter().map(|own| own.0).max().filter(|&most| most > 0)?;
-        runs.retain(|own| 2 * own.0 > most);
+        // Shifted cells often fit by chance, as a second whole board does not.
+        let is_enough =
+            |rows: usize, run: &Range<usize>| rows * if run.len() == 1 { 5 } else { 2 } > most;
+        runs.retain(|(rows, run)| is_enough(*rows, run));
         if runs.len() > 1 && most >= CLEAR_LEAD && runs.iter().all(|own| own.1.len() > 1) {
             let legal = |run| tally(run, &|_, cells| self.position(&cells, "").is_ok());
             let best =
@@ -53,7 +60,12 @@ impl Reader {
         let is_wide = runs.iter().all(|own| own.1.len() == area);
         if runs.len() > 1 {
             runs.retain(|(_, run)| {
-                2 * tally(run, &|row, cells| leaves_no_cell_out(run, row, &cells.concat())) > most
+                is_enough(
+                    tally(run, &|row, cells| {
+                        leaves_no_cell_out(run, row, &cells.concat(), is_headed)
+                    }),
+                    run,
+                )
             });
         }
         Some(match &runs[..] {
@@ -66,8 +78,9 @@ impl Reader {
     }
 }
 
-/// A number is more likely a label than a cell, and so is an empty field after the board.
-fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[crate::symbols::Symbol]) -> bool {
+/// A number is more likely a label than a cell, and so is an empty field after the board, unless a
+/// header shows that it is a column.
+fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[Symbol], is_headed: bool) -> bool {
     let is_cell = |place: usize, counts_gap: bool| {
         let piece = row.get(place).filter(|own| count(own) * run.len() == cells.len());
         piece
@@ -75,7 +88,7 @@ fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[crate::symbols:
     };
     !cells.iter().any(|own| matches!(own, Number(_)))
         && !is_cell(run.start.wrapping_sub(1), cells.contains(&Gap))
-        && !is_cell(run.end, cells[0] == Gap)
+        && !is_cell(run.end, cells[0] == Gap || is_headed && cells.contains(&Gap))
 }
 
 struct Table<'a> {
@@ -106,10 +119,13 @@ impl<'a> Table<'a> {
         table.model = sample.iter().rev().max_by_key(as_long)?.clone();
         sample.retain(|row| row.len() == table.model.len());
         let names = header.map(|line| reader.names(line));
+        let is_headed = names
+            .as_ref()
+            .is_some_and(|own| own.len() == table.model.len() && own.last() != Some(&""));
         let by_content = || {
             let pieces = |row: &Vec<String>| row.iter().map(|own| reader.piece(own, ',')).collect();
             reader
-                .columns(&Vec::from_iter(sample.iter().map(pieces)))
+                .columns(&Vec::from_iter(sample.iter().map(pieces)), is_headed)
                 .filter(|_| delimiter.is_some())
         };
         table.columns = match names.and_then(|names| Some((names.len(), reader.named(&names)?))) {
@@ -230,7 +246,13 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
         let is_dashes = has_dots && text.bytes().all(|own| own == b'-');
         let board = if is_dashes { Err(DASHES.into()) } else { table.board(text) };
         let is_row = header.is_some() && table.delimiter.is_none_or(|sign| text.contains(sign));
-        if board.is_err() && !is_first && (follows_gap && !is_row || reader.is_header(text)) {
+        let is_header = |text| {
+            reader.is_header(text)
+                && (follows_gap
+                    || header.is_none_or(|own| own == text)
+                    || reader.names(text).len() >= reader.rules.area())
+        };
+        if board.is_err() && !is_first && (follows_gap && !is_row || is_header(text)) {
             return;
         }
         input.answer_lines(length, board);

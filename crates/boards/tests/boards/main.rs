@@ -73,6 +73,10 @@ fn one_board_in_every_spelling() {
         "|   |   |   |\n|---|---|---|\n| | | X |\n| O | | X |\n| | | |",
         "| | | X |\n|---|---|---|\n| O | | X |\n| | | |",
         "```text\n..X\nO.X\n...\n```",
+        "\t. | . | X\n\t---------\n\tO | . | X\n\t---------\n\t. | . | .",
+        "{{' ',' ','X'},{'O',' ','X'},{' ',' ',' '}};",
+        "NA,NA,X,O,NA,X,NA,NA,NA",
+        "{\"board\":{\"0\":\"..XO.X...\"}}",
         "--X\rO-X\r---\r",
         "   \n..X\nO.X\n...\n   \n",
         "\t\tX\nO\t\tX\n\t\t",
@@ -332,4 +336,18 @@ fn ultimate_may_have_bars_between_its_boards_and_a_board_to_play_in() {
     assert!(due[0].ends_with("/...X...../........./........./........./........./......... @1"));
     assert_eq!(read("ultimate", &[&rows[..], &middle, &rows].join("------+-------+------\n")), due);
     assert_eq!(read("ultimate", &format!("id,board\n1,{}", due[0]))[1..], due);
+}
+
+#[test]
+fn nothing_takes_the_place_of_a_board_that_is_broken_or_in_doubt() {
+    for file in [
+        "turn,A,B,C,D,E,F,G,H,I\nX,,,X,,O,,,,",
+        "{\"state\":\"XO..X\",\"next\":\"XO..X..XO\"}",
+        "state,next\nXO..X...O,XO..X..XO\nXO..X,XO..X..XO",
+    ] {
+        let found = read("classic", file);
+        assert!(found.iter().all(|line| line == "note" || line.contains(": ")), "{found:?}");
+    }
+    let found = read("classic", "board,who\n#N/A,Ann\nboard,Bob\nX........,Cy");
+    assert_eq!((found.len(), &found[3][..]), (4, "X../.../..."));
 }
