@@ -87,7 +87,7 @@ impl<'a> Input<'a> {
             }
         }
         let over = (length > limit).then_some(limit);
-        let bytes = if over.is_some() { b"X/?".into() } else { bytes };
+        let bytes = if over.is_some() { b"X??".into() } else { bytes };
         let mut text = String::from_utf8(bytes)
             .unwrap_or_else(|own| String::from_utf8_lossy(own.as_bytes()).into());
         if !text.is_ascii() {

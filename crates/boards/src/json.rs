@@ -38,7 +38,7 @@ fn opened(line: &str) -> isize {
 /// Answers the items of a list as their lines come, unless they are the rows or cells of one board.
 pub fn read(reader: &Reader, input: &mut Input) {
     let Some(mut held) = input.next() else { return };
-    let (mut depth, mut is_of_boards) = (opened(&held.text), false);
+    let (mut depth, mut is_of_boards, mut latest) = (opened(&held.text), false, 0);
     // An object is read as a list of one.
     let start = held.text.find(['[', '{']).unwrap_or(0);
     let is_list = held.text[start..].starts_with('[');
@@ -46,9 +46,12 @@ pub fn read(reader: &Reader, input: &mut Input) {
     loop {
         let next =
             if depth > 0 && held.text.len() <= MAX_JSON { input.peek(0).map(opened) } else { None };
-        let end = held.text.rfind(']').filter(|_| is_list && depth <= 0).unwrap_or(held.text.len());
-        let items = held.text[..end].trim().trim_matches(',');
-        is_of_boards = is_of_boards || is_list && depth == 1 && stands_alone(reader, items);
+        let end = if is_list && depth <= 0 { held.text.rfind(']') } else { None };
+        let items = held.text[..end.unwrap_or(held.text.len())].trim().trim_matches(',');
+        if is_list && depth == 1 {
+            is_of_boards = is_of_boards || stands_alone(reader, &held.text[latest..]);
+            latest = if is_of_boards { 0 } else { held.text.len() };
+        }
         if next.is_none() || is_of_boards && depth == 1 {
             let boards = if items.is_empty() && depth <= 1 {
                 Vec::new()

@@ -131,6 +131,7 @@ fn a_bad_board_names_its_cause() {
         ("..X\nO.X\n...\n...", "4 rows of 3"),
         ("X..../...../..O../...../.....", "a 5x5 board needs --game, such as 5,5,5"),
         ("X...\n....\n..O.\n....", "a 4x4 board needs --game, such as 4,4,4"),
+        ("[\n\"..X\",\n\"O.X\",\n\"...\",\n\"X..\"\n]", "4 rows of 3"),
         ("..XO.Q...", "Q at c2 is not a mark"),
         ("b,b,x,o,b,x,b,b,?", "? at c3 is not a mark"),
         (". X . O X", "5 cells where 9 are needed"),
