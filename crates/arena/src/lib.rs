@@ -16,7 +16,7 @@ mod openings;
 mod pool;
 mod process;
 pub mod protocol;
-mod python;
+pub mod python;
 mod referee;
 mod schedule;
 pub mod statistics;

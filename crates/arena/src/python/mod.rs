@@ -13,6 +13,8 @@ use std::time::Duration;
 const QUOTA: Quota = Quota { line: 32 << 10, errors: usize::MAX };
 /// For starting Python and importing the file, which may import much else.
 const LOADING: Duration = Duration::from_secs(10);
+/// The Python package calls its `responder` too, with no process between.
+pub const RUNNER: &str = include_str!("runner.py");
 const LOADED: &str = "loaded";
 
 #[derive(Clone)]
@@ -45,7 +47,7 @@ impl PythonFile {
         let mut command = Command::new(&self.interpreter);
         // The hash seed decides the order of a set of strings, which many functions take a move from.
         command
-            .args(["-B", "-c", include_str!("runner.py"), file, function, &seed.to_string()])
+            .args(["-B", "-c", RUNNER, file, function, &seed.to_string()])
             .env("PYTHONHASHSEED", "0");
         let process = Process::start(command, QUOTA, &self.supervisor).map_err(|cause| {
             let python = printable(&self.interpreter.to_string_lossy());
@@ -127,7 +129,7 @@ impl Contestant for Running {
     }
 }
 
-fn write_question(position: &Position) -> String {
+pub fn write_question(position: &Position) -> String {
     let rules = position.rules();
     let cells: String = rules
         .cells()
@@ -135,14 +137,14 @@ fn write_question(position: &Position) -> String {
         .collect();
     let legal = rules.cells().enumerate().filter(|&(_, cell)| position.is_legal(cell));
     format!(
-        "{} {cells}{}\n",
+        "{} {cells}{}\t{position}\n",
         rules.width(),
         legal.map(|(index, _)| format!(" {index}")).collect::<String>()
     )
 }
 
 /// The runner has checked the answer, but the function shares its process and may have upset it.
-fn read_answer(position: &Position, line: &str) -> Result<Answer, Fault> {
+pub fn read_answer(position: &Position, line: &str) -> Result<Answer, Fault> {
     let chance = |pair: &[&str]| {
         let cell = position
             .rules()

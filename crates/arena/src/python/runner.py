@@ -1,7 +1,7 @@
 """Loads someone's function, and answers the arena's questions with it, a line each.
 
-    load                   ->  loaded, or error TEXT
-    WIDTH CELLS LEGAL...   ->  move IS_SAMPLED INDEX CHANCE..., or error TEXT
+    load                                 ->  loaded, or error TEXT
+    WIDTH CELLS LEGAL... <tab> POSITION  ->  move IS_SAMPLED INDEX CHANCE..., or error TEXT
 
 CELLS is X, O or . for each cell, and LEGAL are indexes.
 """
@@ -46,11 +46,15 @@ def load(path: str, names: list[str]) -> Callable[..., Any]:
     raise Refusal(f"it has no function called {' or '.join(names)}")
 
 
-def wants_moves(function: Callable[..., Any]) -> bool:
-    signature = inspect.signature(function)
-    wanted = "moves" in signature.parameters
+def extras_of(function: Callable[..., Any]) -> list[str]:
+    """The parameters that it has beside the board."""
     try:
-        signature.bind([], **({"moves": []} if wanted else {}))
+        signature = inspect.signature(function)
+    except ValueError:
+        return []
+    wanted = [name for name in list(signature.parameters)[1:] if name in ("moves", "position")]
+    try:
+        signature.bind([], **dict.fromkeys(wanted))
     except TypeError:
         found = ", ".join(signature.parameters)
         raise Refusal(f"its function must take (board) or (board, moves), not ({found})") from None
@@ -109,15 +113,17 @@ def dice_of(function: Callable[..., Any]) -> list[Callable[[], object]]:
 
 
 def responder(function: Callable[..., Any]) -> Callable[[str], str]:
-    takes_moves, dice = wants_moves(function), dice_of(function)
+    wanted, dice = extras_of(function), dice_of(function)
 
     def respond(question: str) -> str:
-        size, cells, *indexes = question.split()
+        facts, position = question.rstrip().split("\t")
+        size, cells, *indexes = facts.split()
         width, legal = int(size), [int(index) for index in indexes]
         marks = [None if cell == "." else cell for cell in cells]
         board = [marks[start : start + width] for start in range(0, len(marks), width)]
         before = [read() for read in dice]
-        reply = function(board, **({"moves": [divmod(index, width) for index in legal]} if takes_moves else {}))
+        extras = {"moves": [divmod(index, width) for index in legal], "position": position}
+        reply = function(board, **{name: extras[name] for name in wanted})
         chances = " ".join(f"{index} {chance!r}" for index, chance in chances_of(reply, width, legal).items())
         return f"move {int(before != [read() for read in dice])} {chances}"
 
@@ -167,4 +173,5 @@ def main() -> None:
         print(answer, file=answers, flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()
