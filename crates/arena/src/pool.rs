@@ -7,6 +7,7 @@ use std::{sync::mpsc, thread};
 /// How many threads to work on, and when to give up.
 #[derive(Clone, Copy)]
 pub struct Pool<'a> {
+    /// With none, the caller's thread does the work.
     pub jobs: usize,
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }

@@ -53,6 +53,10 @@ impl Schedule {
         fixtures
     }
 
+    pub fn has_openings(&self) -> bool {
+        !matches!(self.openings, Openings::EmptyBoard)
+    }
+
     /// No game has a higher number.
     pub fn last_number(&self) -> usize {
         let pairs = self.players.len() * (self.players.len() - 1) / 2;

@@ -52,6 +52,12 @@ impl Reader {
         input.failure.map_or(Ok(()), Err)
     }
 
+    /// A board whose cells are apart already. One row may hold them all.
+    pub fn read_cells(&self, rows: &[Vec<String>]) -> Board {
+        let symbols = |row: &Vec<String>| row.iter().map(|cell| self.symbol(cell)).collect();
+        self.position(&rows.iter().map(symbols).collect(), "")
+    }
+
     /// The one board in a piece of text. `note` hears what was skipped.
     pub fn read_one(&self, text: &str, mut note: impl FnMut(String)) -> Board {
         let mut boards = Vec::new();

@@ -67,7 +67,10 @@ impl BatchFlags {
             let (line, board) = match found {
                 Found::Board(line, board) => (line, board),
                 Found::Pause => return Ok(out.flush()?),
-                Found::Note(text) => return Ok(note(format_args!("note: {text}"))),
+                Found::Note(text) => {
+                    note(format_args!("note: {text}"));
+                    return Ok(());
+                }
             };
             boards += 1;
             let outcome = board.map_err(|why| Unanswerable(why).into());

@@ -34,6 +34,11 @@ impl Drawing {
         }
     }
 
+    /// The same, for a file.
+    pub fn plain() -> Drawing {
+        Drawing { in_colour: false, ..Drawing::for_reports() }
+    }
+
     /// Whether "loss in 2" in every cell still fits 80 columns.
     pub fn spells_badges_out(board: &Board) -> bool {
         board.width <= 5

@@ -1,5 +1,5 @@
-//! The `noughts` program. It is a library only so that tests, fuzzers and the man pages can reach
-//! its parts: it has no stable API.
+//! The `noughts` program. It is a library only so that the Python package and the man pages can
+//! reach its parts: it has no stable API.
 
 #![deny(clippy::disallowed_methods)]
 
@@ -7,6 +7,7 @@ mod batch;
 mod commands;
 mod contest;
 mod drawing;
+pub mod embedded;
 mod flags;
 mod line;
 mod output;
@@ -27,11 +28,11 @@ use std::{ffi::OsString, io, path::Path, process::ExitCode};
 /// A request that makes no sense, whatever the data.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Usage(String);
+pub struct Usage(String);
 
 /// Gomocup's managers pass no arguments, and know an engine by the name of its file.
-fn arguments() -> Vec<OsString> {
-    let mut arguments: Vec<OsString> = std::env::args_os().map(flags::shield_board).collect();
+fn prepared(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = arguments.map(flags::shield_board).collect();
     if let [program] = &arguments[..]
         && Path::new(program)
             .file_name()
@@ -42,9 +43,10 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
-pub fn main() -> ExitCode {
+/// The first argument is the program's name.
+pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
     let supervisor = Supervisor::default();
-    let outcome = Cli::parse_from(arguments()).run(&supervisor);
+    let outcome = Cli::parse_from(prepared(arguments)).run(&supervisor);
     supervisor.end_all(|| ());
     outcome.unwrap_or_else(|error| {
         let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);

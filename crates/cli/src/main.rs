@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    noughts_cli::main()
+    noughts_cli::main(std::env::args_os())
 }

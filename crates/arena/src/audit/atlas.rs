@@ -7,7 +7,7 @@ const MAX_POSITIONS: usize = 150_000;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "this game is too large to walk: an audit takes up to 150,000 positions, as 4,3,3 has; try match"
+    "this game is too large to walk: the limit is 150,000 positions, as 4,3,3 has; a match needs no walk"
 )]
 pub struct TooLarge;
 
@@ -68,6 +68,10 @@ impl Atlas {
             }
         };
         Ok(Atlas { spots: positions.iter().zip(all_moves).map(spot).collect(), places })
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        self.spots.iter().map(|spot| &spot.position)
     }
 
     pub fn rules(&self) -> Rules {

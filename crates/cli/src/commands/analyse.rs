@@ -1,5 +1,6 @@
-use crate::batch::{BatchFlags, Output, Placeholder};
+use crate::batch::{BatchFlags, Placeholder};
 use crate::drawing::Drawing;
+use crate::embedded::Told;
 use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, ValueName};
 use noughts::coach::{Reason, reasons};
@@ -18,7 +19,7 @@ use std::{
 
 /// All of a 3x3 board's moves, and the best of a larger one's.
 const MOST_EXPLAINED: usize = 9;
-const USUAL_TIME: Duration = Duration::from_secs(10);
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// For the chances of all the moves that are not proved.
 const GUESSWORK: u64 = 400_000;
 const EXAMPLES: &str = "\
@@ -85,6 +86,15 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     })
 }
 
+/// Also gives the board, with what each move is worth. `time` is what the proof was allowed.
+pub fn tell(position: &Position, analysis: &Analysis, time: Option<Duration>) -> (Told, Board) {
+    let (chance, of_moves) = chances(position, analysis, guess_limits(time));
+    let mut board = Board::new(position, None, true);
+    board.add_badges(&words::badges(position, analysis, &of_moves));
+    let text = |out: &mut Vec<u8>| describe(out, Drawing::plain(), position, analysis, &of_moves);
+    (Told::new(&as_json(position, analysis, chance, of_moves.clone()), text), board)
+}
+
 /// The guesses may take half as long again as the proof was given.
 fn guess_limits(time: Option<Duration>) -> Limits<'static> {
     let start = Instant::now();
@@ -134,7 +144,7 @@ fn explain(position: &Position, cell: Cell) -> Vec<Explained> {
 }
 
 fn describe(
-    out: &mut Output,
+    out: &mut impl Write,
     drawing: Drawing,
     position: &Position,
     analysis: &Analysis,

@@ -1,5 +1,6 @@
 use crate::contest::report::{self, Counts, Figures, interval, signed};
 use crate::contest::{ContestFlags, Outcome};
+use crate::embedded::Told;
 use crate::output::json_line;
 use crate::players::NamedPlayer;
 use noughts::Mark;
@@ -52,13 +53,17 @@ struct Summary<'a> {
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let outcome = args.contest.play(&[args.a.clone(), args.b.clone()], supervisor)?;
     match args.contest.arena.json {
-        true => json_line(&mut io::stdout(), &summary(&args.contest, &outcome))?,
-        false => describe(&mut io::stdout().lock(), &args.contest, &outcome)?,
+        true => json_line(&mut io::stdout(), &summary(&outcome))?,
+        false => describe(&mut io::stdout().lock(), &outcome)?,
     }
     outcome.exit()
 }
 
-fn summary<'a>(flags: &ContestFlags, outcome: &'a Outcome) -> Summary<'a> {
+pub fn tell(outcome: &Outcome) -> Told {
+    Told::new(&summary(outcome), |out| describe(out, outcome))
+}
+
+fn summary<'a>(outcome: &'a Outcome) -> Summary<'a> {
     let forfeit = |Forfeited { game, player, reason }: &'a Forfeited| Forfeit {
         game: *game,
         player: LETTERS[*player],
@@ -67,20 +72,20 @@ fn summary<'a>(flags: &ContestFlags, outcome: &'a Outcome) -> Summary<'a> {
     Summary {
         figures: Figures::of(outcome, 0),
         forfeits: outcome.standings.forfeits.iter().map(forfeit).collect(),
-        sprt: flags.sprt.map(|sprt| Test {
+        sprt: outcome.sprt.map(|sprt| Test {
             llr: sprt.llr(&outcome.standings.samples[0]),
             verdict: report::verdict(sprt, outcome).map(|verdict| format!("{verdict:?}")),
         }),
     }
 }
 
-fn describe(out: &mut impl Write, flags: &ContestFlags, outcome: &Outcome) -> io::Result<()> {
+fn describe(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     let (sample, games) =
         (&outcome.standings.samples[0], words::counted(outcome.standings.games, "game"));
     let in_words =
         |Counts { wins, draws, losses }| format!("won {wins}, drew {draws} and lost {losses}");
     writeln!(out, "A: {}\nB: {}", outcome.names[0], outcome.names[1])?;
-    writeln!(out, "{}, {games}", words::game_title(flags.game.rules))?;
+    writeln!(out, "{}, {games}", words::game_title(outcome.rules))?;
     if outcome.standings.games > 0 {
         let percent = 100.0 * sample.results().score();
         writeln!(out, "A {}: a score of {percent:.1}%", in_words(sample.results().into()))?;
@@ -98,5 +103,5 @@ fn describe(out: &mut impl Write, flags: &ContestFlags, outcome: &Outcome) -> io
             false => writeln!(out, "Elo difference: {} (95% interval)", interval(elo))?,
         }
     }
-    report::remarks(out, flags, outcome, &LETTERS.map(String::from))
+    report::remarks(out, outcome, &LETTERS.map(String::from))
 }

@@ -1,8 +1,8 @@
 //! The command line: a file for each subcommand.
 
-mod analyse;
-mod arena_match;
-mod audit;
+pub mod analyse;
+pub mod arena_match;
+pub mod audit;
 mod bot;
 mod count;
 mod learn;
@@ -12,7 +12,7 @@ mod puzzle;
 mod review;
 mod solve;
 mod tournament;
-mod tree;
+pub mod tree;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use noughts_arena::Supervisor;

@@ -68,7 +68,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         )?;
         cross_table(&outcome, &ranking).write_aligned(out)?;
         writeln!(out)?;
-        report::remarks(out, &args.contest, &outcome, &outcome.names)?;
+        report::remarks(out, &outcome, &outcome.names)?;
     }
     outcome.exit()
 }

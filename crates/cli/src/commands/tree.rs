@@ -1,4 +1,5 @@
 use crate::Usage;
+use crate::embedded::Told;
 use crate::flags::PositionFlags;
 use crate::output::json_line;
 use crate::proving::ValueName;
@@ -23,24 +24,30 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     position: PositionFlags,
-    /// How many levels to draw; the search always goes to the end [default: as many as read well]
-    #[arg(long, value_name = "N")]
-    depth: Option<usize>,
-    /// Use alpha-beta, and show the branches that it cuts
-    #[arg(long)]
-    prune: bool,
-    /// Of moves that only mirror or turn each other, search just the first
-    #[arg(long)]
-    merge: bool,
-    /// Leave the scores blank, for a learner to fill in
-    #[arg(long, conflicts_with = "json")]
-    worksheet: bool,
+    #[command(flatten)]
+    shape: Shape,
     /// How to draw it
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     /// Print the count of positions and the value as JSON, and no drawing
     #[arg(long)]
     json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Shape {
+    /// How many levels to draw; the search always goes to the end [default: as many as read well]
+    #[arg(long, value_name = "N")]
+    pub depth: Option<usize>,
+    /// Use alpha-beta, and show the branches that it cuts
+    #[arg(long)]
+    pub prune: bool,
+    /// Of moves that only mirror or turn each other, search just the first
+    #[arg(long)]
+    pub merge: bool,
+    /// Leave the scores blank, for a learner to fill in
+    #[arg(long, conflicts_with = "json")]
+    pub worksheet: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -76,34 +83,12 @@ struct Searched {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let position = args.position.read()?;
-    let too_large = |cause: SearchError| Usage(format!("this position is {cause}"));
-    let plain = Method { prunes: false, merges: args.merge };
-    let unpruned =
-        args.prune.then(|| Tree::by(plain, &position, 0)).transpose().map_err(too_large)?;
-    let unpruned = unpruned.map(|tree| tree.visited());
-    let mut figure = args.figure(&position, 0, unpruned).map_err(too_large)?;
+    let root = args.shape.search(&args.position.read()?)?;
     if args.json {
-        let (nodes, value) = (figure.tree.visited(), ValueName(figure.tree.value()));
-        json_line(&mut io::stdout(), &Searched { nodes, value, unpruned_nodes: unpruned })?;
+        json_line(&mut io::stdout(), &Searched::of(&root))?;
         return Ok(ExitCode::SUCCESS);
     }
-
-    let room = if args.depth.is_some() { args.format.room() } else { COMFORTABLE };
-    for depth in 1..=args.depth.unwrap_or(usize::MAX) {
-        let deeper = args.figure(&position, depth, unpruned).ok();
-        match deeper
-            .filter(|deeper| deeper.size().0 <= room.boards && deeper.size().1 <= room.across)
-        {
-            Some(deeper) if deeper.size() == figure.size() => break,
-            Some(deeper) => figure = deeper,
-            None if args.depth.is_none() => break,
-            None => Err(Usage(format!(
-                "that drawing is too large to read; --depth {} would fit",
-                depth - 1
-            )))?,
-        }
-    }
+    let figure = args.shape.grow(root, args.format)?;
     let drawing = match args.format {
         Format::Text => text::draw(&figure),
         Format::Dot => dot::draw(&figure),
@@ -113,7 +98,53 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-impl Args {
+/// Also gives the picture.
+pub fn tell(position: &Position, shape: &Shape) -> anyhow::Result<(Told, String)> {
+    let figure = shape.grow(shape.search(position)?, Format::Svg)?;
+    let text = |out: &mut Vec<u8>| out.write_all(text::draw(&figure).as_bytes());
+    Ok((Told::new(&Searched::of(&figure), text), svg::draw(&figure)))
+}
+
+impl Searched {
+    fn of(Figure { tree, unpruned, .. }: &Figure) -> Searched {
+        Searched {
+            nodes: tree.visited(),
+            value: ValueName(tree.value()),
+            unpruned_nodes: *unpruned,
+        }
+    }
+}
+
+impl Shape {
+    /// The whole search, with only its root to draw.
+    fn search(&self, position: &Position) -> Result<Figure, Usage> {
+        let too_large = |cause: SearchError| Usage(format!("this position is {cause}"));
+        let plain = Method { prunes: false, merges: self.merge };
+        let unpruned =
+            self.prune.then(|| Tree::by(plain, position, 0)).transpose().map_err(too_large)?;
+        self.figure(position, 0, unpruned.map(|tree| tree.visited())).map_err(too_large)
+    }
+
+    /// Adds the levels that were asked for, or as many as read well.
+    fn grow(&self, mut figure: Figure, format: Format) -> Result<Figure, Usage> {
+        let room = if self.depth.is_some() { format.room() } else { COMFORTABLE };
+        for depth in 1..=self.depth.unwrap_or(usize::MAX) {
+            let deeper = self.figure(figure.tree.position(), depth, figure.unpruned).ok();
+            match deeper
+                .filter(|deeper| deeper.size().0 <= room.boards && deeper.size().1 <= room.across)
+            {
+                Some(deeper) if deeper.size() == figure.size() => break,
+                Some(deeper) => figure = deeper,
+                None if self.depth.is_none() => break,
+                None => Err(Usage(format!(
+                    "that drawing is too large to read; --depth {} would fit",
+                    depth - 1
+                )))?,
+            }
+        }
+        Ok(figure)
+    }
+
     fn figure(
         &self,
         position: &Position,

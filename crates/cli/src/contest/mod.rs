@@ -9,7 +9,7 @@ use crate::output::{note, progress_bar};
 use crate::players::{ArenaFlags, NamedPlayer};
 use crate::signals::Interruption;
 use folder::Folder;
-use noughts::Game;
+use noughts::{Game, Rules};
 use noughts_app::native::files::{self, FileError};
 use noughts_app::words::counted;
 use noughts_arena::statistics::{Sprt, Standings};
@@ -19,7 +19,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::{path::PathBuf, process::ExitCode};
 
 const USUAL_GAMES: usize = 100;
-const MAX_GAMES: usize = 100_000;
+pub const MAX_GAMES: usize = 100_000;
 /// In a tournament, over all its pairs.
 const MAX_FIXTURES: usize = 5_000_000;
 const MAX_OPENINGS_BYTES: usize = 8 << 20;
@@ -71,9 +71,20 @@ pub struct Outcome {
     pub names: Vec<String>,
     pub standings: Standings,
     pub end: End,
+    pub rules: Rules,
+    pub sprt: Option<Sprt>,
+    pub has_openings: bool,
+    /// What to do, if it was stopped.
+    pub way_on: &'static str,
 }
 
 impl Outcome {
+    pub fn new(schedule: &Schedule, standings: Standings, end: End) -> Outcome {
+        let names = schedule.players.iter().map(|player| player.name()).collect();
+        let (rules, has_openings) = (schedule.rules, schedule.has_openings());
+        Outcome { names, standings, end, rules, sprt: None, has_openings, way_on: "" }
+    }
+
     pub fn was_stopped(&self) -> bool {
         matches!(self.end, End::Interrupted(_) | End::Failed(_))
     }
@@ -144,10 +155,7 @@ impl ContestFlags {
         let done: HashSet<usize> = saved.iter().map(|(fixture, _)| fixture.number).collect();
         fixtures.retain(|fixture| !done.contains(&fixture.number));
         let mut count = Count {
-            standings: Standings::new(
-                players.len(),
-                !matches!(schedule.openings, Openings::EmptyBoard),
-            ),
+            standings: Standings::new(players.len(), schedule.has_openings()),
             sprt: self.sprt,
             waiting: BTreeMap::new(),
             last_new_game: 0,
@@ -174,8 +182,11 @@ impl ContestFlags {
         match count.close(end) {
             (standings, End::Failed(cause)) if standings.games == 0 => Err(cause),
             (standings, end) => {
-                let names = schedule.players.iter().map(|player| player.name()).collect();
-                Ok(Outcome { names, standings, end })
+                let way_on = match self.save {
+                    Some(_) => " To go on, run the same command with --resume.",
+                    None => " With --save, it could have been resumed.",
+                };
+                Ok(Outcome { sprt: self.sprt, way_on, ..Outcome::new(&schedule, standings, end) })
             }
         }
     }

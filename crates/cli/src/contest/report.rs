@@ -1,6 +1,6 @@
 //! What the reports of a match and of a tournament both say.
 
-use super::{ContestFlags, End, Outcome};
+use super::{End, Outcome};
 use crate::output::wrapped;
 use noughts_app::words::grouped;
 use noughts_arena::statistics::{Elo, Forfeited, Hypothesis, Results, Sample, Sprt};
@@ -71,14 +71,9 @@ pub fn verdict(sprt: Sprt, outcome: &Outcome) -> Option<Hypothesis> {
 }
 
 /// What follows the figures. `names` are what to call the players.
-pub fn remarks(
-    out: &mut impl Write,
-    flags: &ContestFlags,
-    outcome: &Outcome,
-    names: &[String],
-) -> io::Result<()> {
-    let test = flags.sprt.map(|sprt| describe_test(sprt, outcome, names));
-    for remark in test.into_iter().chain(repeats(flags, outcome)) {
+pub fn remarks(out: &mut impl Write, outcome: &Outcome, names: &[String]) -> io::Result<()> {
+    let test = outcome.sprt.map(|sprt| describe_test(sprt, outcome, names));
+    for remark in test.into_iter().chain(repeats(outcome)) {
         writeln!(out, "{}", wrapped("", &remark))?;
     }
     let (forfeits, mut told) = (&outcome.standings.forfeits, HashSet::new());
@@ -95,13 +90,7 @@ pub fn remarks(
     if forfeits.len() > shown.len() {
         writeln!(out, "{} forfeits in all; --json lists them.", forfeits.len())?;
     }
-    match (outcome.was_stopped(), &flags.save) {
-        (true, Some(_)) => {
-            writeln!(out, "Stopped early. To go on, run the same command with --resume.")
-        }
-        (true, None) => writeln!(out, "Stopped early. With --save, it could have been resumed."),
-        (false, _) => Ok(()),
-    }
+    if outcome.was_stopped() { writeln!(out, "Stopped early.{}", outcome.way_on) } else { Ok(()) }
 }
 
 fn describe_test(sprt: Sprt, outcome: &Outcome, names: &[String]) -> String {
@@ -118,13 +107,13 @@ fn describe_test(sprt: Sprt, outcome: &Outcome, names: &[String]) -> String {
     format!("Sequential test: {finding} (LLR {llr:.2}, bounds ±{:.2}).", Sprt::BOUND)
 }
 
-fn repeats(flags: &ContestFlags, outcome: &Outcome) -> Option<String> {
+fn repeats(outcome: &Outcome) -> Option<String> {
     let is_poor = |sample: &Sample| {
         sample.effective_games() < ENOUGH_VARIETY * sample.results().games() as f64
     };
-    let cure = match flags.openings {
-        None => "Add --openings 2 or more to vary the games.",
-        Some(_) => "Longer openings, or more of them, would vary the games.",
+    let cure = match outcome.has_openings {
+        false => "Add --openings 2 or more to vary the games.",
+        true => "Longer openings, or more of them, would vary the games.",
     };
     let [distinct, games] = [outcome.standings.distinct_games(), outcome.standings.games]
         .map(|count| grouped(count as u64));

@@ -25,12 +25,7 @@ pub fn save(folder: &Path, atlas: &Atlas, reports: &[Report]) -> anyhow::Result<
         reports.iter().zip(told_apart(&stems)).filter(|(report, _)| !report.findings.was_stopped)
     {
         let (path, mut bytes) = (folder.join(format!("{stem}.txt")), Vec::new());
-        describe_with(
-            &mut bytes,
-            &Drawing { in_colour: false, ..Drawing::for_reports() },
-            atlas,
-            report,
-        )?;
+        describe(&mut bytes, &Drawing::plain(), atlas, report)?;
         if std::fs::read(&path).is_ok_and(|old| old != bytes) {
             files::copy_aside(&path)?;
         }
@@ -50,11 +45,7 @@ fn file_stem(name: &str) -> String {
     if stem.is_empty() { "player".into() } else { stem.trim_start_matches('-').into() }
 }
 
-pub fn describe(out: &mut impl Write, atlas: &Atlas, report: &Report) -> io::Result<()> {
-    describe_with(out, &Drawing::for_reports(), atlas, report)
-}
-
-fn describe_with(
+pub fn describe(
     out: &mut impl Write,
     drawing: &Drawing,
     atlas: &Atlas,

@@ -2,6 +2,8 @@ mod class;
 mod feedback;
 
 use crate::Usage;
+use crate::drawing::Drawing;
+use crate::embedded::Told;
 use crate::flags::GameFlag;
 use crate::output::{json_line, progress_line};
 use crate::players::{ArenaFlags, NamedPlayer};
@@ -125,7 +127,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
             all.iter().try_for_each(|report| json_line(out, &report.summary()))?
         }
         all if args.csv => class::spreadsheet(all).write_csv(out)?,
-        [only] => feedback::describe(out, &atlas, only)?,
+        [only] => feedback::describe(out, &Drawing::for_reports(), &atlas, only)?,
         all => class::describe(
             out,
             all,
@@ -136,6 +138,11 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let has_lost =
         |report: &Report| report.error.is_some() || report.findings.shortest_loss.is_some();
     Ok(ExitCode::from(interruption.status().unwrap_or(reports.iter().any(has_lost).into())))
+}
+
+pub fn tell(name: String, atlas: &Atlas, findings: Findings) -> Told {
+    let report = Report { short_name: name.clone(), name, findings, error: None };
+    Told::new(&report.summary(), |out| feedback::describe(out, &Drawing::plain(), atlas, &report))
 }
 
 fn audit_all(
