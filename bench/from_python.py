@@ -1,0 +1,136 @@
+"""Random play from Python, beside the peers, in moves per CPU second.
+
+    pip install "./python[pettingzoo]" pygame open_spiel pgx
+    python bench/from_python.py
+"""
+
+import random
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+import jax
+import numpy as np
+import pgx
+import pyspiel
+from pettingzoo.classic import tictactoe_v3
+
+import noughts
+from noughts.envs import pettingzoo_env
+
+ROUNDS, SECONDS, ENVIRONMENTS = 7, 0.5, 1024
+
+# It plays for a moment, and says how many moves were made.
+Play = Callable[[], int]
+
+
+def turn_based(env: Any) -> Play:
+    def play() -> int:
+        env.reset()
+        moves = 0
+        for _ in env.agent_iter():
+            seen, _, ended, cut, _ = env.last()
+            env.step(None if ended or cut else random.choice(np.flatnonzero(seen["action_mask"])))
+            moves += not (ended or cut)
+        return moves
+
+    return play
+
+
+def our_positions(game: str) -> Play:
+    start = noughts.Position(game=game)
+
+    def play() -> int:
+        moves = 0
+        for _ in range(100):
+            position = start
+            while not position.is_over:
+                position = position.after(random.choice(position.legal_moves()))
+                moves += 1
+        return moves
+
+    return play
+
+
+def open_spiel(name: str) -> Play:
+    """In its Ultimate, choosing a small board is an action of its own, and counts here as a move."""
+    game = pyspiel.load_game(name)
+
+    def play() -> int:
+        moves = 0
+        for _ in range(100):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                state.apply_action(random.choice(state.legal_actions()))
+                moves += 1
+        return moves
+
+    return play
+
+
+def our_vector() -> Play:
+    envs = gymnasium.make_vec("noughts.envs:Noughts-v0", num_envs=ENVIRONMENTS, opponent="random")
+    rng = np.random.default_rng(1)
+
+    def play() -> int:
+        seen, _ = envs.reset()
+        moves = 0
+        for _ in range(100):
+            actions = (rng.random((ENVIRONMENTS, 9), np.float32) + seen["action_mask"]).argmax(axis=1)
+            seen, _, ended, _, _ = envs.step(actions)
+            # Each finished game's marks are its moves, by both sides. Games still open at the end count for nothing.
+            moves += int(np.count_nonzero(seen["observation"][ended]))
+        return moves
+
+    return play
+
+
+def pgx_vector() -> Play:
+    """Sampling, stepping and restarting are compiled together, and called once a step."""
+    env = pgx.make("tic_tac_toe")
+    keys = jax.random.split(jax.random.PRNGKey(1), ENVIRONMENTS)
+    start = jax.vmap(env.init)(keys)
+
+    @jax.jit
+    def step(state: Any, key: Any) -> tuple[Any, Any]:
+        key, dice = jax.random.split(key)
+        actions = (jax.random.uniform(dice, (ENVIRONMENTS, 9)) + state.legal_action_mask).argmax(axis=1)
+        state = jax.vmap(env.step)(state, actions)
+        restart = jax.vmap(lambda own, new: jax.lax.cond(own.terminated, lambda: new, lambda: own))
+        return restart(state, start), key
+
+    def play() -> int:
+        state, key = start, keys[0]
+        for _ in range(100):
+            state, key = step(state, key)
+        jax.block_until_ready(state)
+        return 100 * ENVIRONMENTS
+
+    return play
+
+
+def speed(play: Play) -> float:
+    moves, start = 0, time.process_time()
+    while time.process_time() - start < SECONDS:
+        moves += play()
+    return moves / (time.process_time() - start)
+
+
+def main() -> None:
+    rows = [
+        ("One classic environment", turn_based(pettingzoo_env()), "PettingZoo", turn_based(tictactoe_v3.env())),
+        ("`Position`, classic", our_positions("classic"), "OpenSpiel", open_spiel("tic_tac_toe")),
+        ("`Position`, Ultimate", our_positions("ultimate"), "OpenSpiel", open_spiel("ultimate_tic_tac_toe")),
+        (f"{ENVIRONMENTS:,} classic environments", our_vector(), "pgx", pgx_vector()),
+    ]
+    print("| Work | Noughts | Peer | Ratio |\n|---|---|---|---|")
+    for work, ours, name, peers in rows:
+        ours(), peers()
+        own, other = map(statistics.median, zip(*[(speed(ours), speed(peers)) for _ in range(ROUNDS)], strict=True))
+        print(f"| {work} | {own:,.0f} | {name}: {other:,.0f} | {own / other:.1f} |")
+
+
+if __name__ == "__main__":
+    main()

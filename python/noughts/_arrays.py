@@ -1,0 +1,63 @@
+"""Positions as NumPy arrays. NumPy is imported late, so that the command starts quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._native import InputError, Position
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from ._reports import Mark
+
+    Observation = dict[str, NDArray[np.int8]]
+
+
+def observe(position: Position, side: Mark | None = None) -> Observation:
+    """What the environments show to `side`, which is by default the side to move.
+
+    "observation" has the shape (rows, columns, planes): a plane of that side's marks, and one of the other's.
+    "action_mask" has a 1 for each cell that it may play now, in reading order.
+    """
+    import numpy as np
+
+    shape = _native.shape(position)
+    if side not in (None, "X", "O"):
+        raise InputError(f"expected the side 'X' or 'O', not {side!r:.60}")
+    planes, mask = _native.observe(position, (side or position.to_move) == "O")
+    return {"observation": np.ndarray(shape, np.int8, planes), "action_mask": np.frombuffer(mask, np.int8)}
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Positions with the exact value of every move. Each array has a row for each position.
+
+    Attributes:
+        positions: None of them is finished.
+        observations, masks: As `observe` gives them.
+        values: For each cell, 1 if playing it wins, 0 if it draws and -1 if it loses. NaN if it is illegal or unproved.
+    """
+
+    positions: list[Position] = field(repr=False)
+    observations: NDArray[np.int8]
+    masks: NDArray[np.int8]
+    values: NDArray[np.float32]
+
+
+def dataset(source: str | Iterable[Position] = "classic", *, time: float | None = None) -> Dataset:
+    """Solves every move in some positions, or in all those of a small game. `time` limits it all, in seconds."""
+    import numpy as np
+
+    given = _native.positions(source) if isinstance(source, str) or not isinstance(source, Iterable) else source
+    positions = [position for position in given if not getattr(position, "is_over", False)]
+    if not positions:
+        raise InputError("there is no unfinished position to solve")
+    values = np.frombuffer(_native.move_values(positions, time), np.float32).reshape(len(positions), -1)
+    seen = [observe(position) for position in positions]
+    observations, masks = (np.stack([own[part] for own in seen]) for part in ("observation", "action_mask"))
+    return Dataset(positions, observations, masks, values)

@@ -1,0 +1,79 @@
+"""The solver, the coach and the arena. Each lets other threads run, and a long one stops on Ctrl-C."""
+
+import json
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from . import _native
+from ._native import Position
+from ._reports import Analysis, Audit, Match, Move, Reason, Solution, Tree
+
+Player = str | Callable[..., Any]
+_R = TypeVar("_R", Analysis, Audit, Match, Tree)
+
+
+def _read(kind: type[_R], report: tuple[str, str, str]) -> _R:
+    line, text, picture = report
+    found = json.loads(line, object_hook=_read_object)
+    return kind(**{own.name: found.get(own.name) for own in fields(kind)} | {"_text": text, "_picture": picture})
+
+
+def _read_object(found: dict[str, Any]) -> object:
+    if found.get("value") == "unknown":
+        found["value"] = None
+    return Reason(**found) if "kind" in found else Move(**found) if "cell" in found else found
+
+
+def solve(position: Position, *, time: float | None = None) -> Solution:
+    """Proves who wins with best play. It goes on until it knows, or for `time` seconds."""
+    return Solution(*_native.solve(position, time))
+
+
+def analyse(position: Position, *, time: float | None = None) -> Analysis:
+    """Finds what every move leads to, and why. It proves what it can in `time` seconds, or else in 10."""
+    return _read(Analysis, _native.analyse(position, time))
+
+
+def tree(position: Position, *, depth: int | None = None, prune: bool = False, merge: bool = False) -> Tree:
+    """Searches a position of at most 12 free cells by minimax, and draws `depth` levels, or as many as read well.
+
+    `prune` uses alpha-beta. `merge` searches only one of the moves that mirror or turn each other.
+    """
+    return _read(Tree, _native.tree(position, depth, bool(prune), bool(merge)))
+
+
+def positions(game: str = "classic") -> list[Position]:
+    """Every position that play can reach, finished ones too, in a game that has at most 150,000. The earliest are first."""
+    return _native.positions(game)
+
+
+def audit(player: Player, game: str = "classic", *, seed: int | None = None, time: float | None = None) -> Audit:
+    """Tries every line of play against a player, and measures how far from perfect it is.
+
+    A player is the name of one of ours, or a function. That gets the board as rows of "X", "O" or None; and, if it has
+    such parameters, the legal `moves` as (row, column) and the `position` as text. It returns a cell's name, its index,
+    (row, column), or a dict from those to probabilities. What it raises is raised here.
+
+    `time` limits the whole audit, in seconds.
+    """
+    return _read(Audit, _native.audit(player, game, seed, time))
+
+
+def match(
+    a: Player,
+    b: Player,
+    games: int = 100,
+    game: str = "classic",
+    *,
+    openings: int = 0,
+    seed: int | None = None,
+    move_time: float | None = None,
+    time: float | None = None,
+) -> Match:
+    """Plays two players, which are as for `audit`, against each other. They take turns at being X.
+
+    `openings` starts each pair of games after so many roughly even moves. `move_time` is how many seconds our players
+    think for, in place of their usual amount. `time` limits the whole match.
+    """
+    return _read(Match, _native.contest([a, b], games, game, openings, seed, move_time, time))

@@ -1,0 +1,48 @@
+"""What the three environments share."""
+
+from typing import SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+
+from .. import _native
+from .._native import InputError, Position
+from .._reports import Mark
+
+RENDER_MODES = ["ansi", "human"]
+SIDES: dict[str, list[Mark]] = {"X": ["X"], "O": ["O"], "random": ["X", "O"]}
+
+
+def observation_space(position: Position) -> spaces.Dict:
+    planes = spaces.Box(0, 1, _native.shape(position), np.int8)
+    return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(position.cells),), np.int8)})
+
+
+def checked(name: str, value: str | None, choices: list[str] | list[str | None]) -> None:
+    if not isinstance(value, str | None) or value not in choices:
+        raise InputError(f"{name} is one of {', '.join(map(repr, choices))}, not {value!r:.60}")
+
+
+def played(position: Position, action: object, actions: int) -> Position | None:
+    """The next position, or None for an action that the mask forbids."""
+    try:
+        index = action.__index__() if isinstance(action, SupportsIndex) else -1
+    except TypeError:
+        index = -1
+    if not 0 <= index < actions:
+        raise InputError(f"an action is a whole number from 0 to {actions - 1}, not {action!r:.60}")
+    try:
+        return position.after(index)
+    except InputError:
+        return None
+
+
+def reward(position: Position, side: Mark) -> int:
+    return 0 if position.winner is None else 1 if position.winner == side else -1
+
+
+def rendered(position: Position, mode: str | None) -> str | None:
+    text = "\n".join(" ".join(mark or "." for mark in row) for row in position.rows())
+    if mode == "human":
+        print(text, end="\n\n")
+    return text if mode == "ansi" else None

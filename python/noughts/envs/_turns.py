@@ -1,0 +1,83 @@
+from typing import Any
+
+from gymnasium import spaces
+
+try:
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError("pettingzoo_env needs PettingZoo: pip install pettingzoo", name=missing.name) from missing
+
+from .._arrays import observe
+from .._native import InputError, Position
+from .._reports import Mark
+from . import _common
+
+MARKS: dict[str, Mark] = {"player_1": "X", "player_2": "O"}
+OTHER = {"player_1": "player_2", "player_2": "player_1"}
+
+
+class TurnsEnv(AECEnv[str, dict[str, Any], Any]):
+    """Two agents take turns, as in PettingZoo's own tic-tac-toe. `position` is the game so far."""
+
+    metadata = {  # noqa: RUF012
+        "name": "noughts_v0",
+        "render_modes": _common.RENDER_MODES,
+        "render_fps": 2,
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, game: str, render_mode: str | None) -> None:
+        _common.checked("render_mode", render_mode, [None, *_common.RENDER_MODES])
+        self.position = self._start = Position(game=game)
+        self.render_mode, self._actions = render_mode, len(self.position.cells)
+        self.possible_agents = list(MARKS)
+        self.agents = []
+        self.observation_spaces = {agent: _common.observation_space(self.position) for agent in MARKS}
+        self.action_spaces = {agent: spaces.Discrete(self._actions) for agent in MARKS}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """The planes and the mask."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        """An action for each cell."""
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Starts a game. Nothing in it is random, so the seed is not used."""
+        self.position, self.agents, self.agent_selection = self._start, list(MARKS), "player_1"
+        self.rewards, self._cumulative_rewards = dict.fromkeys(MARKS, 0), dict.fromkeys(MARKS, 0)
+        self.terminations, self.truncations = dict.fromkeys(MARKS, False), dict.fromkeys(MARKS, False)
+        self.infos = {agent: {} for agent in MARKS}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        """What an agent sees. Its mask is empty when it is not to move."""
+        if agent not in self.possible_agents:
+            raise InputError(f"the agents are 'player_1' and 'player_2', not {agent!r:.60}")
+        return observe(self.position, MARKS[agent])
+
+    def step(self, action: Any) -> None:
+        """Plays the selected agent's move. Once the game is over, each agent steps with None."""
+        if not self.agents:
+            raise InputError("there is no game going on: call reset")
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        after = _common.played(self.position, action, self._actions)
+        self.position, self.agent_selection = after or self.position, OTHER[agent]
+        if after is None or after.is_over:
+            self.rewards = {own: _common.reward(self.position, mark) for own, mark in MARKS.items()}
+            if after is None:
+                self.rewards[agent] = -1
+            self.terminations = dict.fromkeys(MARKS, True)
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The board as text, which the mode "human" prints."""
+        return _common.rendered(self.position, self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release."""

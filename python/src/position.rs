@@ -1,0 +1,177 @@
+use crate::arguments::{self, Any, bad, expected, items, text};
+use crate::picture;
+use noughts::{Cell, Game, Mark, Rules};
+use noughts_app::view::Board;
+use noughts_boards::{Reader, Symbols};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
+
+/// A board in a game, which never changes: `after` gives the next one.
+///
+/// `board` is text such as "XO./.X./...", rows of cells, or a NumPy array. `symbols` says what
+/// stands for X, O and an empty cell there, such as (1, -1, 0). In place of a board, `moves` lists
+/// the moves that were played, such as "b2 a1". With neither, the board is empty.
+///
+/// `game` is "classic", "misere", "gomoku", "ultimate", "ultimate-majority", "W,H,K" or "W,H,K-misere".
+#[pyclass(frozen, eq, hash, module = "noughts")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Position(pub noughts::Position);
+
+#[pymethods]
+impl Position {
+    #[new]
+    #[pyo3(signature = (board=None, game=None, *, moves=None, symbols=None))]
+    #[pyo3(text_signature = "(board=None, game='classic', *, moves=None, symbols=None)")]
+    fn new(
+        board: Option<&Any>,
+        game: Option<&Any>,
+        moves: Option<&Any>,
+        symbols: Option<&Any>,
+    ) -> PyResult<Position> {
+        let rules = arguments::rules(game)?;
+        let reader =
+            Reader { rules, symbols: symbols.map(read_symbols).transpose()?, column: None };
+        Ok(Position(match (board, moves) {
+            (None, None) => noughts::Position::new(rules),
+            (Some(board), None) => read_board(&reader, board)?,
+            (None, Some(moves)) => play(rules, moves)?,
+            (Some(_), Some(_)) => return Err(bad("give a board or moves, not both")),
+        }))
+    }
+
+    /// The game's full name, such as "3,3,3".
+    #[getter]
+    fn game(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    /// "X" or "O", or None if the game is over.
+    #[getter]
+    fn to_move(&self) -> Option<&'static str> {
+        self.0.to_move().map(letter)
+    }
+
+    /// "X" or "O", or None if the game goes on or is drawn.
+    #[getter]
+    fn winner(&self) -> Option<&'static str> {
+        self.0.winner().map(letter)
+    }
+
+    /// Whether the game is won or drawn.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// The name of every cell in reading order, so that `cells[action]` is an action's cell.
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, Vec::from_iter(self.0.rules().cells().map(|cell| name(py, cell))))
+    }
+
+    /// The board as a new list of rows of "X", "O" or None.
+    fn rows(&self) -> Vec<Vec<Option<&'static str>>> {
+        let rows = self.0.rules().rows();
+        rows.map(|row| row.cells().map(|cell| self.0.get(cell).map(letter)).collect()).collect()
+    }
+
+    /// The names of the cells that may be played, in reading order.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let mut names = Vec::with_capacity(self.0.empty_count());
+        self.0.legal_moves().for_each(|cell| names.push(name(py, cell)));
+        PyList::new(py, names)
+    }
+
+    /// The position after a move: a name such as "b2", an index in reading order, or (row, column).
+    fn after(&self, cell: &Any) -> PyResult<Position> {
+        self.0.after(arguments::cell(self.0.rules(), cell)?).map(Position).map_err(bad)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        match self.0.rules() {
+            Rules::CLASSIC => format!("Position('{}')", self.0),
+            rules => format!("Position('{}', game='{rules}')", self.0),
+        }
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, String)) {
+        (py.get_type::<Position>(), (self.__str__(), self.game()))
+    }
+
+    fn _repr_svg_(&self) -> String {
+        picture::draw(&Board::new(&self.0, None, false), &self.__str__())
+    }
+}
+
+pub fn read<'a>(value: &'a Any) -> PyResult<&'a noughts::Position> {
+    value
+        .cast::<Position>()
+        .map(|own| &own.get().0)
+        .map_err(|_| expected("a noughts.Position", value))
+}
+
+fn letter(mark: Mark) -> &'static str {
+    ["X", "O"][mark as usize]
+}
+
+/// Each name is made once, as making strings would be most of a move's time.
+pub fn name(py: Python<'_>, cell: Cell) -> &'static Py<PyString> {
+    static NAMES: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
+    const SIDE: usize = Rules::MAX_SIDE;
+    let all = || (0..SIDE * SIDE).filter_map(|index| Cell::new(index % SIDE, index / SIDE));
+    let names = NAMES.get_or_init(py, || {
+        all().map(|cell| PyString::intern(py, &cell.to_string()).unbind()).collect()
+    });
+    &names[cell.row() * SIDE + cell.column()]
+}
+
+fn play(rules: Rules, moves: &Any) -> PyResult<noughts::Position> {
+    let list = if moves.is_instance_of::<PyString>() {
+        text(moves, "moves")?.to_owned()
+    } else {
+        let names = items(moves, "moves, as text or a list")?;
+        let names = names.iter().map(|own| Ok(format!("{} ", arguments::cell(rules, own)?)));
+        names.collect::<PyResult<String>>()?
+    };
+    Ok(Game::from_moves(rules, &list).map_err(bad)?.position().clone())
+}
+
+fn read_symbols(symbols: &Any) -> PyResult<Symbols> {
+    let names = items(symbols, "three symbols, such as (1, -1, 0)")?;
+    names.iter().map(spelled).collect::<PyResult<Vec<_>>>()?.join(",").parse().map_err(bad)
+}
+
+fn spelled(cell: &Any) -> PyResult<String> {
+    Ok(cell.str()?.to_string_lossy().into())
+}
+
+fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
+    if board.is_instance_of::<PyString>() {
+        return reader.read_one(text(board, "a board")?, drop).map_err(bad);
+    }
+    let is_unordered =
+        board.hasattr("keys")? && !board.hasattr("tolist")? || board.hasattr("union")?;
+    let parts = Some(board)
+        .filter(|_| !is_unordered)
+        .ok_or_else(|| expected("text or rows of cells", board))?;
+    let parts = items(parts, "text or rows of cells")?;
+    let cells = |row: &[Any]| row.iter().map(spelled).collect::<PyResult<Vec<_>>>();
+    let is_row = |part: &Any| {
+        part.len().is_ok_and(|length| length > 1 || !part.is_instance_of::<PyString>())
+    };
+    let rows = match parts.len() == reader.rules.height() && parts.iter().all(is_row)
+        || parts.len() != reader.rules.area() && parts.iter().any(is_row)
+    {
+        true => parts
+            .iter()
+            .map(|row| cells(&items(row, "a row of cells")?))
+            .collect::<PyResult<_>>()?,
+        false => vec![cells(&parts)?],
+    };
+    reader.read_cells(&rows).map_err(bad)
+}

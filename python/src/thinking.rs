@@ -1,0 +1,88 @@
+//! Searches from one position. A report goes to Python as JSON, text and a picture.
+
+use crate::arguments::{self, Any, bad, in_pythons_terms, seconds, whole};
+use crate::position::{self, name};
+use crate::{picture, watch::Watch};
+use noughts::Player;
+use noughts_cli::embedded::{self, ANALYSIS_TIME, Shape, Told};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use std::sync::{Mutex, PoisonError};
+
+pub type Report = (String, String, String);
+
+pub fn report(told: Told, picture: String) -> Report {
+    (told.json, in_pythons_terms(&told.text), picture)
+}
+
+/// One of our players: "easy", "medium", "hard" or "expert", or the textbook methods "random",
+/// "static", "tactical" and "minimax". The same `seed` and positions give the same moves.
+#[pyclass(frozen, module = "noughts")]
+pub struct Computer {
+    player: Player,
+    computer: Mutex<noughts::Computer>,
+}
+
+#[pymethods]
+impl Computer {
+    #[new]
+    #[pyo3(signature = (player, seed=None))]
+    fn new(player: &Any, seed: Option<&Any>) -> PyResult<Computer> {
+        let player = arguments::player(player)?;
+        Ok(Computer {
+            player,
+            computer: noughts::Computer::new(player, arguments::seed(seed)?).into(),
+        })
+    }
+
+    /// The name of the cell that it plays. `time`, in seconds, replaces its usual amount of thought.
+    #[pyo3(signature = (position, *, time=None))]
+    fn choose(&self, py: Python, position: &Any, time: Option<&Any>) -> PyResult<&Py<PyString>> {
+        let (position, watch) = (position::read(position)?, Watch::new(seconds(time)?));
+        let computer = || self.computer.lock().unwrap_or_else(PoisonError::into_inner);
+        let choice = watch.run(py, || computer().choose(position, watch.limits()))?;
+        Ok(name(py, choice.map_err(bad)?.cell()))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Computer('{}')", self.player)
+    }
+}
+
+#[pyfunction]
+pub fn solve(
+    py: Python,
+    position: &Any,
+    time: Option<&Any>,
+) -> PyResult<(Option<String>, Option<String>)> {
+    let (position, watch) = (position::read(position)?, Watch::new(seconds(time)?));
+    let solution = watch.run(py, || noughts::solve(position, watch.limits()))?;
+    Ok((
+        solution.value().map(|value| value.to_string()),
+        solution.best().map(|cell| cell.to_string()),
+    ))
+}
+
+#[pyfunction]
+pub fn analyse(py: Python, position: &Any, time: Option<&Any>) -> PyResult<Report> {
+    let (position, time) = (position::read(position)?, seconds(time)?);
+    let watch = Watch::new(time.or(Some(ANALYSIS_TIME)));
+    let analysis = watch.run(py, || noughts::analyse(position, watch.limits()))?;
+    let (told, board) = py.detach(|| embedded::analysis(position, &analysis, time));
+    Ok(report(told, picture::draw(&board, &position.to_string())))
+}
+
+#[pyfunction]
+pub fn tree(
+    py: Python,
+    position: &Any,
+    depth: Option<&Any>,
+    prune: bool,
+    merge: bool,
+) -> PyResult<Report> {
+    let depth = depth.map(|depth| whole(depth, "a depth", 0..=1000)).transpose()?;
+    let shape = Shape { depth: depth.map(|depth| depth as usize), prune, merge, worksheet: false };
+    let position = position::read(position)?;
+    let (told, picture) = py.detach(|| embedded::tree(position, &shape)).map_err(bad)?;
+    Ok(report(told, picture))
+}
