@@ -20,6 +20,10 @@ impl FromStr for Cell {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Cell, ParseError> {
+        // Programs name millions of cells this way.
+        if let &[letter @ b'a'..=b's', digit @ b'1'..=b'9'] = text.as_bytes() {
+            return Ok(Cell::at((letter - b'a').into(), (digit - b'1').into()));
+        }
         let text = text.trim();
         let Some((letter, number)) = letter_and_number(text) else {
             return Err(if is_number_pair(text) {

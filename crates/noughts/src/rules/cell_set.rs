@@ -34,6 +34,21 @@ impl CellSet {
         (pair >> (index % 64)) as u16 & 0b111
     }
 
+    /// Adds the cells of a rectangle.
+    #[inline]
+    pub fn insert_block(&mut self, corner: Cell, width: usize, height: usize) {
+        for row in corner.row()..corner.row() + height {
+            let index = row * Rules::MAX_SIDE + corner.column();
+            let pair = ((1u128 << width) - 1) << (index % 64);
+            self.0[index / 64] |= pair as u64;
+            self.0[(index / 64 + 1).min(5)] |= (pair >> 64) as u64;
+        }
+    }
+
+    pub fn without(self, other: &CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }

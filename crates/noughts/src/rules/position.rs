@@ -156,8 +156,19 @@ impl Position {
     /// assert_eq!(names, ["a2", "c2"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
-        self.rules.cells().filter(|&cell| self.is_legal(cell))
+        let mut open = CellSet::default();
+        match self.rules.variant() {
+            _ if self.is_over() => {}
+            Variant::Plain | Variant::Misere => {
+                open.insert_block(Cell::at(0, 0), self.rules.width(), self.rules.height())
+            }
+            Variant::Ultimate { .. } => SmallBoard::all()
+                .filter(|&board| self.check_board(board, board.centre()).is_ok())
+                .for_each(|board| open.insert_block(board.cell(0), 3, 3)),
+        }
+        open.without(&self.marks[0]).without(&self.marks[1]).iter()
     }
 
     /// Whether [`play`](Position::play) would accept this cell.
@@ -302,15 +313,18 @@ impl Position {
             return Err(MoveError::Taken { cell, by });
         }
         if self.rules.variant().has_small_boards() {
-            let board = SmallBoard::containing(cell);
-            if let Some(sent_to) = self.sent_to.filter(|&sent_to| sent_to != board) {
-                return Err(MoveError::WrongBoard { cell, sent_to });
-            }
-            if self.is_board_closed(board) {
-                return Err(MoveError::ClosedBoard(cell));
-            }
+            self.check_board(SmallBoard::containing(cell), cell)?;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn check_board(&self, board: SmallBoard, cell: Cell) -> Result<(), MoveError> {
+        match self.sent_to {
+            Some(sent_to) if sent_to != board => Err(MoveError::WrongBoard { cell, sent_to }),
+            _ if self.is_board_closed(board) => Err(MoveError::ClosedBoard(cell)),
+            _ => Ok(()),
+        }
     }
 
     fn put(&mut self, cell: Cell) {
@@ -319,7 +333,8 @@ impl Position {
         self.plies += 1;
         match self.rules.variant() {
             Variant::Plain | Variant::Misere => {
-                self.judge(self.completes_line(mark, cell).then_some(mark))
+                let has_enough = self.plies().div_ceil(2) >= self.rules.line_length();
+                self.judge((has_enough && self.completes_line(mark, cell)).then_some(mark))
             }
             Variant::Ultimate { .. } => {
                 self.judge_board(SmallBoard::containing(cell));

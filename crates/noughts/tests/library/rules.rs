@@ -8,6 +8,9 @@ fn assert_agrees(position: &Position, plain: &Plain) {
     assert_eq!(position.status(), plain.status(), "{position:?}");
     let moves: Vec<_> = position.legal_moves().map(|cell| (cell.column(), cell.row())).collect();
     assert_eq!(moves, plain.legal_moves(), "{position:?}");
+    assert!(
+        position.rules().cells().filter(|&cell| position.is_legal(cell)).eq(position.legal_moves())
+    );
     for cell in position.rules().cells() {
         assert_eq!(position.get(cell), plain.grid[cell.row()][cell.column()]);
         let mut tried = position.clone();
