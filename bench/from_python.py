@@ -1,7 +1,7 @@
 """Random play from Python, beside the peers, in moves per CPU second.
 
-    pip install "./python[pettingzoo]" pygame open_spiel pgx
-    python bench/from_python.py
+pip install "./python[pettingzoo]" pygame open_spiel pgx
+python bench/from_python.py
 """
 
 import random
@@ -13,14 +13,14 @@ from typing import Any
 import gymnasium
 import jax
 import numpy as np
+import pettingzoo
 import pgx
 import pyspiel
-from pettingzoo.classic import tictactoe_v3
 
 import noughts
 from noughts.envs import pettingzoo_env
 
-ROUNDS, SECONDS, ENVIRONMENTS = 7, 0.5, 1024
+ROUNDS, SECONDS, ENVIRONMENTS = 41, 0.1, 1024
 
 # It plays for a moment, and says how many moves were made.
 Play = Callable[[], int]
@@ -93,7 +93,6 @@ def pgx_vector() -> Play:
     keys = jax.random.split(jax.random.PRNGKey(1), ENVIRONMENTS)
     start = jax.vmap(env.init)(keys)
 
-    @jax.jit
     def step(state: Any, key: Any) -> tuple[Any, Any]:
         key, dice = jax.random.split(key)
         actions = (jax.random.uniform(dice, (ENVIRONMENTS, 9)) + state.legal_action_mask).argmax(axis=1)
@@ -101,10 +100,12 @@ def pgx_vector() -> Play:
         restart = jax.vmap(lambda own, new: jax.lax.cond(own.terminated, lambda: new, lambda: own))
         return restart(state, start), key
 
+    compiled = jax.jit(step)
+
     def play() -> int:
         state, key = start, keys[0]
         for _ in range(100):
-            state, key = step(state, key)
+            state, key = compiled(state, key)
         jax.block_until_ready(state)
         return 100 * ENVIRONMENTS
 
@@ -120,7 +121,12 @@ def speed(play: Play) -> float:
 
 def main() -> None:
     rows = [
-        ("One classic environment", turn_based(pettingzoo_env()), "PettingZoo", turn_based(tictactoe_v3.env())),
+        (
+            "One classic environment",
+            turn_based(pettingzoo_env()),
+            "PettingZoo",
+            turn_based(pettingzoo.make("aec", "classic/tictactoe-v3")),
+        ),
         ("`Position`, classic", our_positions("classic"), "OpenSpiel", open_spiel("tic_tac_toe")),
         ("`Position`, Ultimate", our_positions("ultimate"), "OpenSpiel", open_spiel("ultimate_tic_tac_toe")),
         (f"{ENVIRONMENTS:,} classic environments", our_vector(), "pgx", pgx_vector()),

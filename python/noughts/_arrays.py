@@ -13,12 +13,10 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._reports import Mark
-
-    Observation = dict[str, NDArray[np.int8]]
+    from ._reports import _Mark
 
 
-def observe(position: Position, side: Mark | None = None) -> Observation:
+def observe(position: Position, side: _Mark | None = None) -> dict[str, NDArray[np.int8]]:
     """What the environments show to `side`, which is by default the side to move.
 
     "observation" has the shape (rows, columns, planes): a plane of that side's marks, and one of the other's.
@@ -27,7 +25,7 @@ def observe(position: Position, side: Mark | None = None) -> Observation:
     import numpy as np
 
     shape = _native.shape(position)
-    if side not in (None, "X", "O"):
+    if not isinstance(side, str | None) or side not in (None, "X", "O"):
         raise InputError(f"expected the side 'X' or 'O', not {side!r:.60}")
     planes, mask = _native.observe(position, (side or position.to_move) == "O")
     return {"observation": np.ndarray(shape, np.int8, planes), "action_mask": np.frombuffer(mask, np.int8)}
@@ -53,7 +51,7 @@ def dataset(source: str | Iterable[Position] = "classic", *, time: float | None 
     """Solves every move in some positions, or in all those of a small game. `time` limits it all, in seconds."""
     import numpy as np
 
-    given = _native.positions(source) if isinstance(source, str) or not isinstance(source, Iterable) else source
+    given = _native.positions(source) if isinstance(source, str) or not np.iterable(source) else source
     positions = [position for position in given if not getattr(position, "is_over", False)]
     if not positions:
         raise InputError("there is no unfinished position to solve")

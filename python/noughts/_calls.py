@@ -16,7 +16,8 @@ _R = TypeVar("_R", Analysis, Audit, Match, Tree)
 def _read(kind: type[_R], report: tuple[str, str, str]) -> _R:
     line, text, picture = report
     found = json.loads(line, object_hook=_read_object)
-    return kind(**{own.name: found.get(own.name) for own in fields(kind)} | {"_text": text, "_picture": picture})
+    found |= {"_text": text, "_picture": picture}
+    return kind(**{own.name: found.get(own.name) for own in fields(kind)})
 
 
 def _read_object(found: dict[str, Any]) -> object:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Literal
 
-Mark = Literal["X", "O"]
-Value = Literal["X", "O", "draw"]
+_Mark = Literal["X", "O"]
+_Value = Literal["X", "O", "draw"]
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Solution:
         best: A move that keeps that value.
     """
 
-    value: Value | None
+    value: _Value | None
     best: str | None
 
 
@@ -64,7 +64,7 @@ class Move:
     """
 
     cell: str
-    value: Value | None
+    value: _Value | None
     plies: int | None
     score: int | None
     chance: float
@@ -80,7 +80,7 @@ class Analysis(_Report):
         moves: Every legal move, in reading order.
     """
 
-    value: Value | None
+    value: _Value | None
     plies: int | None
     chance: float
     moves: list[Move]
@@ -101,7 +101,7 @@ class Tree(_Report):
         unpruned_nodes: With pruning, those that it would have visited without.
     """
 
-    value: Value
+    value: _Value
     nodes: int
     unpruned_nodes: int | None = None
 
@@ -134,7 +134,7 @@ class Audit(_Report):
     games: int
     losses: int
     losing_game: list[str] | None
-    side: Mark | None
+    side: _Mark | None
     missed_wins: int
     slow_wins: int
     thrown_wins: int
@@ -143,7 +143,7 @@ class Audit(_Report):
     stopped: bool
     positions: int | None = None
     optimal: int | None = None
-    versus_random: dict[Mark, float] | None = None
+    versus_random: dict[_Mark, float] | None = None
 
 
 @dataclass(frozen=True)

@@ -79,9 +79,9 @@ pub fn seconds(time: Option<&Any>) -> PyResult<Option<Duration>> {
 /// A name, an index in reading order, or a row and a column.
 pub fn cell(rules: Rules, value: &Any) -> PyResult<Cell> {
     let at = |row, column| Cell::new(column, row).filter(|&cell| rules.contains(cell));
-    let found = if value.is_instance_of::<PyString>() {
+    let found = if let Ok(name) = value.cast::<PyString>() {
         // Only names, as the digit "5" would not be the index 5.
-        Some(text(value, "a cell")?.parse().map_err(bad)?)
+        name.to_str().ok().map(|name| name.parse().map_err(bad)).transpose()?
     } else if let Ok(index) = value.extract::<usize>() {
         at(index / rules.width(), index % rules.width())
             .filter(|_| !value.is_instance_of::<PyBool>())

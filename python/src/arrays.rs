@@ -13,27 +13,44 @@ const PLANES: usize = 2;
 
 /// What agents see of some positions, one after another, as in PettingZoo's own tic-tac-toe.
 pub struct Observations {
+    rules: Rules,
     planes: Vec<u8>,
     masks: Vec<u8>,
 }
 
 impl Observations {
-    pub fn of<'a>(
-        seen: impl ExactSizeIterator<Item = (&'a Position, Mark)>,
-        rules: Rules,
-    ) -> Observations {
-        let cells = seen.len() * rules.area();
-        let (mut planes, mut masks) =
-            (Vec::with_capacity(cells * PLANES), Vec::with_capacity(cells));
-        for (position, side) in seen {
-            let is_to_move = position.to_move() == Some(side);
-            rules.cells().for_each(|cell| {
-                let mark = position.get(cell);
-                planes.extend([side, side.other()].map(|own| u8::from(mark == Some(own))));
-                masks.push(u8::from(is_to_move && mark.is_none() && position.is_legal(cell)));
-            });
+    pub fn new(rules: Rules, rows: usize) -> Observations {
+        Observations {
+            rules,
+            planes: vec![0; rows * rules.area() * PLANES],
+            masks: vec![0; rows * rules.area()],
         }
-        Observations { planes, masks }
+    }
+
+    /// Fills a row that is still empty.
+    pub fn set(&mut self, row: usize, position: &Position, side: Mark) {
+        let (first, width) = (row * self.rules.area(), self.rules.width());
+        for (place, cell) in (first..).zip(self.rules.cells()) {
+            if let Some(mark) = position.get(cell) {
+                self.planes[place * PLANES + usize::from(mark != side)] = 1;
+            }
+        }
+        if position.to_move() == Some(side) {
+            position
+                .legal_moves()
+                .for_each(|cell| self.masks[first + cell.row() * width + cell.column()] = 1);
+        }
+    }
+
+    #[inline]
+    pub fn copy(&mut self, row: usize, other: &Observations, others_row: usize) {
+        let area = self.rules.area();
+        for (own, others, length) in [
+            (&mut self.planes, &other.planes, area * PLANES),
+            (&mut self.masks, &other.masks, area),
+        ] {
+            own[row * length..][..length].copy_from_slice(&others[others_row * length..][..length]);
+        }
     }
 
     pub fn bytes<'py>(&self, py: Python<'py>) -> (Bytes<'py>, Bytes<'py>) {
@@ -51,8 +68,9 @@ pub fn shape(position: &Any) -> PyResult<(usize, usize, usize)> {
 #[pyfunction]
 pub fn observe<'py>(position: &Any<'py>, is_o: bool) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
     let seen = position::read(position)?;
-    Ok(Observations::of([(seen, Mark::BOTH[usize::from(is_o)])].into_iter(), seen.rules())
-        .bytes(position.py()))
+    let mut observation = Observations::new(seen.rules(), 1);
+    observation.set(0, seen, Mark::BOTH[usize::from(is_o)]);
+    Ok(observation.bytes(position.py()))
 }
 
 /// What each cell is worth to the mover, as 32-bit floats: NaN where it is illegal or was not proved.

@@ -4,6 +4,8 @@ mod arena;
 mod arguments;
 mod arrays;
 mod batch;
+mod chart;
+mod episode;
 mod picture;
 mod position;
 mod thinking;
@@ -23,7 +25,7 @@ mod _native {
     #[pymodule_export]
     use crate::arrays::{move_values, observe, shape};
     #[pymodule_export]
-    use crate::batch::Batch;
+    use crate::batch::{Batch, check_opponent};
     #[pymodule_export]
     use crate::position::Position;
     #[pymodule_export]

@@ -78,9 +78,11 @@ impl Position {
 
     /// The names of the cells that may be played, in reading order.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let mut names = Vec::with_capacity(self.0.empty_count());
-        self.0.legal_moves().for_each(|cell| names.push(name(py, cell)));
-        PyList::new(py, names)
+        let (mut places, mut count, names) = ([0; SIDE * SIDE], 0, names(py));
+        for cell in self.0.legal_moves() {
+            (places[count], count) = (place_of_name(cell) as u16, count + 1);
+        }
+        PyList::new(py, places[..count].iter().map(|&place| &names[usize::from(place)]))
     }
 
     /// The position after a move: a name such as "b2", an index in reading order, or (row, column).
@@ -119,15 +121,23 @@ fn letter(mark: Mark) -> &'static str {
     ["X", "O"][mark as usize]
 }
 
+const SIDE: usize = Rules::MAX_SIDE;
+
 /// Each name is made once, as making strings would be most of a move's time.
-pub fn name(py: Python<'_>, cell: Cell) -> &'static Py<PyString> {
+fn names(py: Python<'_>) -> &'static [Py<PyString>] {
     static NAMES: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
-    const SIDE: usize = Rules::MAX_SIDE;
-    let all = || (0..SIDE * SIDE).filter_map(|index| Cell::new(index % SIDE, index / SIDE));
-    let names = NAMES.get_or_init(py, || {
-        all().map(|cell| PyString::intern(py, &cell.to_string()).unbind()).collect()
-    });
-    &names[cell.row() * SIDE + cell.column()]
+    let all = (0..SIDE * SIDE).filter_map(|index| Cell::new(index % SIDE, index / SIDE));
+    NAMES.get_or_init(py, || {
+        all.map(|cell| PyString::intern(py, &cell.to_string()).unbind()).collect()
+    })
+}
+
+fn place_of_name(cell: Cell) -> usize {
+    cell.row() * SIDE + cell.column()
+}
+
+pub fn name(py: Python<'_>, cell: Cell) -> &'static Py<PyString> {
+    &names(py)[place_of_name(cell)]
 }
 
 fn play(rules: Rules, moves: &Any) -> PyResult<noughts::Position> {

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 try:
     import gymnasium
-except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError("noughts.envs needs Gymnasium: pip install gymnasium", name=missing.name) from missing
+except ModuleNotFoundError:
+    raise ModuleNotFoundError("noughts.envs needs Gymnasium: pip install gymnasium") from None
 
 if TYPE_CHECKING:
     from ._turns import TurnsEnv

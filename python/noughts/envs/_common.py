@@ -1,16 +1,19 @@
 """What the three environments share."""
 
-from typing import SupportsIndex
+import operator
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 
 from .. import _native
 from .._native import InputError, Position
-from .._reports import Mark
+from .._reports import _Mark
 
+_INT8 = np.dtype(np.int8)
 RENDER_MODES = ["ansi", "human"]
-SIDES: dict[str, list[Mark]] = {"X": ["X"], "O": ["O"], "random": ["X", "O"]}
+SIDES: dict[str, list[_Mark]] = {"X": ["X"], "O": ["O"], "random": ["X", "O"]}
 
 
 def observation_space(position: Position) -> spaces.Dict:
@@ -18,15 +21,21 @@ def observation_space(position: Position) -> spaces.Dict:
     return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(position.cells),), np.int8)})
 
 
-def checked(name: str, value: str | None, choices: list[str] | list[str | None]) -> None:
+def observe(position: Position, side: _Mark, shape: tuple[int, int, int]) -> dict[str, Any]:
+    """`noughts.observe`, without the checks that would be a third of a step's time."""
+    planes, mask = _native.observe(position, side == "O")
+    return {"observation": np.ndarray(shape, _INT8, planes), "action_mask": np.frombuffer(mask, _INT8)}
+
+
+def checked(name: str, value: str | None, choices: Sequence[str | None]) -> None:
     if not isinstance(value, str | None) or value not in choices:
         raise InputError(f"{name} is one of {', '.join(map(repr, choices))}, not {value!r:.60}")
 
 
-def played(position: Position, action: object, actions: int) -> Position | None:
+def played(position: Position, action: Any, actions: int) -> Position | None:
     """The next position, or None for an action that the mask forbids."""
     try:
-        index = action.__index__() if isinstance(action, SupportsIndex) else -1
+        index = operator.index(action)
     except TypeError:
         index = -1
     if not 0 <= index < actions:
@@ -37,7 +46,7 @@ def played(position: Position, action: object, actions: int) -> Position | None:
         return None
 
 
-def reward(position: Position, side: Mark) -> int:
+def reward(position: Position, side: _Mark) -> int:
     return 0 if position.winner is None else 1 if position.winner == side else -1
 
 

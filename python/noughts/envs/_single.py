@@ -5,8 +5,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._arrays import observe
-from .._native import Batch, Computer, InputError, Position
-from .._reports import Mark
+from .._native import Computer, InputError, Position, check_opponent
+from .._reports import _Mark
 from . import _common
 
 Observation = dict[str, Any]
@@ -26,14 +26,14 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         _common.checked("side", side, list(_common.SIDES))
         _common.checked("render_mode", render_mode, [None, *_common.RENDER_MODES])
-        Batch(1, game, opponent, [])  # Refuses an opponent that cannot play this game.
+        check_opponent(game, opponent)
         self.position = self._start = Position(game=game)
         self.render_mode = render_mode
         self.observation_space = _common.observation_space(self.position)
         self._actions = len(self.position.cells)
         self.action_space = gymnasium.spaces.Discrete(self._actions)
         self._opponent, self._sides = opponent, _common.SIDES[side]
-        self._side: Mark = self._sides[0]
+        self._side: _Mark = self._sides[0]
         self._has_ended = True
 
     def reset(

@@ -4,15 +4,15 @@ from gymnasium import spaces
 
 try:
     from pettingzoo import AECEnv
-except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError("pettingzoo_env needs PettingZoo: pip install pettingzoo", name=missing.name) from missing
+except ModuleNotFoundError:
+    raise ModuleNotFoundError("pettingzoo_env needs PettingZoo: pip install pettingzoo") from None
 
-from .._arrays import observe
+from .. import _native
 from .._native import InputError, Position
-from .._reports import Mark
+from .._reports import _Mark
 from . import _common
 
-MARKS: dict[str, Mark] = {"player_1": "X", "player_2": "O"}
+MARKS: dict[str, _Mark] = {"player_1": "X", "player_2": "O"}
 OTHER = {"player_1": "player_2", "player_2": "player_1"}
 
 
@@ -29,7 +29,7 @@ class TurnsEnv(AECEnv[str, dict[str, Any], Any]):
     def __init__(self, game: str, render_mode: str | None) -> None:
         _common.checked("render_mode", render_mode, [None, *_common.RENDER_MODES])
         self.position = self._start = Position(game=game)
-        self.render_mode, self._actions = render_mode, len(self.position.cells)
+        self.render_mode, self._actions, self._shape = render_mode, len(self._start.cells), _native.shape(self._start)
         self.possible_agents = list(MARKS)
         self.agents = []
         self.observation_spaces = {agent: _common.observation_space(self.position) for agent in MARKS}
@@ -54,7 +54,7 @@ class TurnsEnv(AECEnv[str, dict[str, Any], Any]):
         """What an agent sees. Its mask is empty when it is not to move."""
         if agent not in self.possible_agents:
             raise InputError(f"the agents are 'player_1' and 'player_2', not {agent!r:.60}")
-        return observe(self.position, MARKS[agent])
+        return _common.observe(self.position, MARKS[agent], self._shape)
 
     def step(self, action: Any) -> None:
         """Plays the selected agent's move. Once the game is over, each agent steps with None."""

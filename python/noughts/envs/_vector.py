@@ -1,3 +1,4 @@
+import contextlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -34,6 +35,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
         self._games = _native.Batch(num_envs, game, opponent, [own == "O" for own in _common.SIDES[side]])
         start = Position(game=game)
         self.num_envs, self._shape, self._actions = num_envs, (num_envs, *_native.shape(start)), len(start.cells)
+        # Gymnasium marks which games have each entry of the info, and here all do.
+        self._present = dict.fromkeys(["_action_mask", "_illegal"], np.broadcast_to(True, num_envs))
         self.single_observation_space = _common.observation_space(start)
         self.single_action_space = gymnasium.spaces.Discrete(self._actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -55,19 +58,16 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
 
     def step(self, actions: Any) -> tuple[Observations, Any, Any, Any, dict[str, Any]]:
         """Plays a move in each game, and the opponent's."""
-        actions = np.asarray(actions)
-        is_whole = actions.shape == (self.num_envs,) and actions.dtype.kind in "iu"
-        if not is_whole or actions.min() < 0 or actions.max() >= self._actions:
-            raise InputError(f"the actions are {self.num_envs} whole numbers from 0 to {self._actions - 1}")
-        rewards, ended, illegal = self._games.step(actions.astype(np.uint16).tobytes())
+        with contextlib.suppress(ValueError):
+            actions = np.asarray(actions)
+        if not isinstance(actions, np.ndarray) or actions.ndim != 1 or actions.dtype.kind not in "iu":
+            raise InputError(f"the actions are {self.num_envs} whole numbers, not {actions!r:.60}")
+        rewards, ended, illegal = self._games.step(actions.astype(np.int64, copy=False).tobytes())
         observations, info = self._observe(np.frombuffer(illegal, bool))
-        points = np.frombuffer(rewards, np.int8).astype(np.float64)
-        return observations, points, np.frombuffer(ended, bool), np.zeros(self.num_envs, bool), info
+        return observations, np.frombuffer(rewards), np.frombuffer(ended, bool), np.zeros(self.num_envs, bool), info
 
     def _observe(self, illegal: NDArray[np.bool_]) -> tuple[Observations, dict[str, Any]]:
         planes, mask = self._games.observe()
         masks = np.frombuffer(mask, np.int8).reshape(self.num_envs, -1)
-        # Gymnasium marks which games have each entry, and here all do.
-        present = {f"_{name}": np.ones(self.num_envs, bool) for name in ("action_mask", "illegal")}
         observations = {"observation": np.ndarray(self._shape, np.int8, planes), "action_mask": masks}
-        return observations, {"action_mask": masks.copy(), "illegal": illegal, **present}
+        return observations, {"action_mask": masks.copy(), "illegal": illegal, **self._present}
