@@ -1,6 +1,6 @@
 """Q-learning by self-play, until the audit finds nothing wrong. It plots the way there.
 
-    python q_learning.py [PICTURE.png]
+python q_learning.py [PICTURE.png]
 """
 
 import random

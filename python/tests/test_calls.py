@@ -1,0 +1,170 @@
+import _thread
+import dataclasses
+import doctest
+import functools
+import json
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import noughts
+from noughts import Position
+
+GOMOKU = Position(game="gomoku")
+
+
+def command(*arguments):
+    return json.loads(
+        subprocess.run([sys.executable, "-m", "noughts", *arguments, "--json"], capture_output=True, check=False).stdout
+    )
+
+
+def fields(report):
+    return {name: value for name, value in dataclasses.asdict(report).items() if not name.startswith("_")}
+
+
+@functools.cache
+def minimax(position):
+    """For the side to move."""
+    if position.is_over:
+        return -1 if position.winner else 0
+    return max(-minimax(position.after(cell)) for cell in position.legal_moves())
+
+
+def perfect(board):
+    position = Position(board)
+    return max(
+        position.legal_moves(), key=lambda cell: (bool(position.after(cell).winner), -minimax(position.after(cell)))
+    )
+
+
+def first_free(board, moves):
+    return moves[0]
+
+
+def test_the_solver_and_the_dataset_agree_with_plain_minimax():
+    data = noughts.dataset()
+    assert (data.observations.shape, data.masks.shape) == ((4520, 3, 3, 2), (4520, 9))
+    assert np.array_equal(np.isnan(data.values), data.masks == 0)
+    for position, values in zip(data.positions, data.values, strict=True):
+        assert all(
+            values[position.cells.index(cell)] == -minimax(position.after(cell)) for cell in position.legal_moves()
+        )
+        solution = noughts.solve(position)
+        assert (
+            {"draw": 0, position.to_move: 1}.get(solution.value, -1)
+            == minimax(position)
+            == -minimax(position.after(solution.best))
+        )
+
+
+def test_reports_have_the_fields_of_the_commands():
+    assert fields(noughts.analyse(Position("XO./.X./..."))).items() <= command("analyse", "XO./.X./...").items()
+    assert fields(noughts.tree(Position(), prune=True)) == command("tree", "--prune")
+    assert fields(noughts.match("hard", "easy", 20, seed=3)) | {"sprt": None} == command(
+        "match", "hard", "easy", "--games=20", "--seed=3"
+    )
+
+
+def test_an_audit_is_the_same_as_that_of_the_file(tmp_path):
+    (tmp_path / "bot.py").write_text("def choose(board, moves): return moves[0]")
+    report = noughts.audit(first_free)
+    assert fields(report) == command("audit", f"first_free=py:{tmp_path / 'bot.py'}")
+    assert Position(moves=report.losing_game).winner not in (None, report.side)
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_a_perfect_function_and_a_policy_get_exact_figures():
+    report = noughts.audit(perfect)
+    assert (report.losses, report.missed_wins, report.optimal, report.positions) == (0, 0, 4520, 4520)
+    uniform = noughts.audit(lambda board, moves: dict.fromkeys(moves, 1 / len(moves)))
+    assert uniform.versus_random == pytest.approx({"X": 737 / 1260, "O": 121 / 420})
+
+
+def test_a_function_plays_ultimate_from_the_positions_text():
+    hard = noughts.Computer("hard", seed=1)
+    result = noughts.match(
+        lambda board, position: hard.choose(Position(position, "ultimate")), "random", 4, "ultimate", seed=1
+    )
+    assert (result.games, result.wins, result.forfeits) == (4, 4, [])
+
+
+@pytest.mark.parametrize("call", [noughts.audit, lambda player: noughts.match(player, "easy")])
+def test_an_exception_arrives_with_its_traceback(call):
+    def broken(board):
+        assert threading.current_thread() is threading.main_thread()
+        return {}["missing"]
+
+    with pytest.raises(KeyError, match="missing") as raised:
+        call(broken)
+    assert traceback.extract_tb(raised.tb)[-1].name == "broken"
+    with pytest.raises(noughts.InputError, match="must take"):
+        call(lambda: 0)
+
+
+def test_an_illegal_move_is_a_forfeit():
+    assert "illegal move" in noughts.audit(lambda board: "b2").forfeit
+    assert noughts.match(lambda board: None, "easy", 2).losses == 2
+
+
+def test_users_text_stays_text_in_a_notebook():
+    assert "<script>" not in noughts.audit(lambda board: "<script>")._repr_html_()
+    for report in [noughts.analyse(Position()), noughts.tree(Position("XOX/.O./.X.")), noughts.audit(first_free)]:
+        assert "<svg" in report._repr_html_()
+
+
+def test_a_time_limit_gives_what_is_known():
+    assert noughts.solve(GOMOKU, time=0.02) == noughts.Solution(None, None)
+    assert all(move.value is None and 0 < move.chance < 1 for move in noughts.analyse(GOMOKU, time=0.02).moves)
+    assert noughts.match("expert", "expert", 1000, "gomoku", time=0.05).stopped
+    assert noughts.audit(first_free, "4,3,3", time=0.001).stopped
+    assert np.isnan(noughts.dataset([GOMOKU], time=0.02).values).all()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: noughts.solve(GOMOKU),
+        lambda: noughts.analyse(GOMOKU, time=1e6),
+        lambda: noughts.dataset([GOMOKU]),
+        lambda: noughts.Computer("expert").choose(Position(game="gomoku", moves="h8 h9"), time=1e6),
+        lambda: noughts.match("expert", "expert", 100_000, "ultimate"),
+    ],
+)
+def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(call):
+    threading.Timer(0.2, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+
+
+def test_a_seed_repeats_a_computers_moves():
+    first, second = (
+        [computer.choose(Position()) for _ in range(20)] for computer in [noughts.Computer("random", 7) for _ in "ab"]
+    )
+    assert first == second and len(set(first)) > 1
+
+
+def test_everything_public_has_a_docstring():
+    for name in noughts.__all__:
+        item = getattr(noughts, name)
+        members = (
+            [own for key, own in vars(item).items() if not key.startswith("_")]
+            if item in (Position, noughts.Computer)
+            else []
+        )
+        assert all(own.__doc__ for own in [item, *members]), name
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manuals_examples_run(page):
+    text = (Path(__file__).parents[2] / page).read_text(encoding="utf-8")
+    blocks = "\n".join(block.split("```")[0] for block in text.split("```pycon\n")[1:])
+    test = doctest.DocTestParser().get_doctest(blocks, {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner().run(test)
+    assert failed == 0 < tried
