@@ -81,7 +81,7 @@ pub fn only(mut boards: Vec<Board>) -> Board {
         .unwrap_or_else(|| Err("this holds more than one board".into()))
 }
 
-/// What is not JSON, even with Python's quotes and nothing, is one board.
+/// What is not JSON, even with Python's quotes and `None`, is one board.
 pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
     if text.len() <= MAX_LINE
         && !text.contains(['{', '\\'])
@@ -150,26 +150,7 @@ fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) ->
         }
         Err(why) => why.and_then(Result::err).unwrap_or(NO_BOARD.into()),
     };
-    // A broken board still counts, so that no other field takes its place.
-    let boards_of = |value: &Value| {
-        let is_nested = value.is_object() || value[0].is_object();
-        let cells = reader.rows(
-            value
-                .as_str()
-                .filter(|own| own.len() <= MAX_LINE && own.contains(['X', 'x']))
-                .unwrap_or(""),
-        );
-        let is_meant = is_nested || count(&cells) > reader.rules.width() && look_like_cells(&cells);
-        let is_found = |own: &Board| {
-            own.as_ref()
-                .err()
-                .is_none_or(|own| is_meant && own != NO_BOARD && reader.column.is_none())
-        };
-        (is_nested || reader.column.is_none())
-            .then(|| boards_in(reader, value))
-            .filter(|own| own.iter().any(is_found))
-    };
-    let mut holding = values.into_iter().filter_map(boards_of);
+    let mut holding = values.into_iter().filter_map(|value| boards_meant(reader, value));
     match (holding.next(), holding.next()) {
         (Some(boards), None) => boards,
         (None, _) => vec![Err(why)],
@@ -182,4 +163,18 @@ fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) ->
         }
         _ => vec![Err("more than one field holds a board: name one with --column".into())],
     }
+}
+
+/// The boards in a field that has no telling name. A broken one counts, so that no other field takes its place.
+fn boards_meant(reader: &Reader, value: &Value) -> Option<Vec<Board>> {
+    let is_nested = value.is_object() || value[0].is_object();
+    let boards = (is_nested || reader.column.is_none()).then(|| boards_in(reader, value))?;
+    let text = value.as_str().filter(|own| own.len() <= MAX_LINE && own.contains(['X', 'x']));
+    let cells = reader.rows(text.unwrap_or(""));
+    let is_meant = is_nested || count(&cells) > reader.rules.width() && look_like_cells(&cells);
+    let is_found = |board: &Board| match board {
+        Ok(_) => true,
+        Err(why) => is_meant && why != NO_BOARD && reader.column.is_none(),
+    };
+    boards.iter().any(is_found).then_some(boards)
 }

@@ -51,45 +51,47 @@ impl Reader {
             let bare = text.replace(&format!(" {suffix}"), "").replace(suffix, "");
             return self.rows(&bare.replace('@', ""));
         }
-        let letters =
-            |text: &str| vec![Vec::from_iter(characters(text).map(|own| self.symbol(own)))];
-        let fits =
-            |text: &str| [self.rules.width(), self.rules.area()].contains(&text.chars().count());
-        if fits(text) && self.is_bare(text) {
-            return letters(text);
+        if self.is_row_or_board_long(text) && self.is_bare(text) {
+            return self.one_by_one(text);
         }
-        let Some((separator, fields)) = self.fields(text) else {
-            let text = text.trim();
-            let text = text
-                .strip_prefix("**")
-                .and_then(|own| own.strip_suffix("**"))
-                .filter(|own| !own.contains('*'))
-                .unwrap_or(text);
-            return match self.symbol(text) {
-                Number(_) if text.len() > 2 && fits(text) => letters(text),
-                Unknown(_) if look_like_cells(&letters(text)) => letters(text),
-                symbol => vec![vec![symbol]],
-            };
+        match self.fields(text) {
+            Some((separator, fields)) => self.among_fields(text, separator, &fields),
+            None => self.word(text.trim()),
+        }
+    }
+
+    fn is_row_or_board_long(&self, text: &str) -> bool {
+        [self.rules.width(), self.rules.area()].contains(&text.chars().count())
+    }
+
+    fn one_by_one(&self, text: &str) -> Rows {
+        vec![characters(text).map(|own| self.symbol(own)).collect()]
+    }
+
+    /// Text with no separator is one cell, perhaps in bold; a run of cells; or a label.
+    fn word(&self, text: &str) -> Rows {
+        let bold = text.strip_prefix("**").and_then(|own| own.strip_suffix("**"));
+        let text = bold.filter(|own| !own.contains('*')).unwrap_or(text);
+        match self.symbol(text) {
+            Number(_) if text.len() > 2 && self.is_row_or_board_long(text) => self.one_by_one(text),
+            Unknown(_) if look_like_cells(&self.one_by_one(text)) => self.one_by_one(text),
+            symbol => vec![vec![symbol]],
+        }
+    }
+
+    fn among_fields(&self, text: &str, separator: char, fields: &[&str]) -> Rows {
+        let board_among = |pieces: &Vec<Rows>| {
+            let columns = self.columns(std::slice::from_ref(pieces), false)?.ok()?;
+            Some(joined(&pieces[columns]))
         };
         let pieces = Vec::from_iter(fields.iter().map(|field| self.piece(field, separator)));
         // Labels beside rows that are between slashes stick to the first row and the last.
-        let words = || Vec::from_iter(text.split_whitespace().map(|word| self.piece(word, ' ')));
         let has_words = separator == '/' && text.trim().contains(' ') && text.contains('/');
-        let board_among = |pieces: &Vec<Rows>| match pieces.iter().map(count).sum::<usize>() {
-            cells if cells <= self.rules.area() && !has_words => None,
-            _ => Some(joined(&pieces[self.columns(std::slice::from_ref(pieces), false)?.ok()?])),
-        };
-        board_among(&pieces).or_else(|| board_among(&has_words.then(words)?)).unwrap_or_else(|| {
-            let is_word = |piece: &&Rows| {
-                count(piece) == 1
-                    && matches!(&piece[0][0], Unknown(word) if word.chars().count() > 1)
-            };
-            let first = pieces.iter().take_while(is_word).count() % pieces.len();
-            let last =
-                pieces.iter().rposition(|piece| !is_word(&piece)).unwrap_or(pieces.len() - 1);
-            let rest = joined(&pieces[first..=last]);
-            if rest.iter().flatten().all(|own| *own == Gap) { joined(&pieces) } else { rest }
-        })
+        let words =
+            has_words.then(|| text.split_whitespace().map(|word| self.piece(word, ' ')).collect());
+        let has_more = pieces.iter().map(count).sum::<usize>() > self.rules.area();
+        let mut ways = has_more.then_some(&pieces).into_iter().chain(&words);
+        ways.find_map(board_among).unwrap_or_else(|| without_words(&pieces))
     }
 
     /// The cells in one field. Spaces around a lone cell are padding, except in a row or a board.
@@ -114,31 +116,47 @@ impl Reader {
             return Some(('/', quoted().skip(1).step_by(2).collect()));
         }
         let listed = text.trim_end().strip_suffix(',').filter(|own| own.ends_with([']', ')']));
-        let separated = SEPARATORS
-            .iter()
-            .filter(|signs| signs.iter().any(|&sign| text.contains(sign)))
-            .find_map(|signs| {
-                let mut fields = split(listed.unwrap_or(text), signs);
-                let is_bordered = *signs == BARS
-                    && ![self.rules.width(), self.rules.area()].contains(&fields.len());
-                match (signs[0], &fields[..]) {
-                    (' ', _) => fields.retain(|word| !word.is_empty()),
-                    (_, [left, inside @ .., right])
-                        if is_bordered
-                            && !inside.is_empty()
-                            && left.trim().is_empty()
-                            && right.trim().is_empty() =>
-                    {
-                        return Some(('|', inside.to_vec()));
-                    }
-                    _ => {}
-                }
-                (fields.len() > 1).then_some((signs[0], fields))
-            });
+        let mut present =
+            SEPARATORS.iter().filter(|signs| signs.iter().any(|&sign| text.contains(sign)));
+        let separated = present
+            .find_map(|signs| Some((signs[0], self.between(listed.unwrap_or(text), signs)?)));
         let groups = text.split(['[', '(']).skip(1).filter_map(|rest| rest.split_once([']', ')']));
         let groups = Some(Vec::from_iter(groups.map(|own| own.0))).filter(|own| !own.is_empty());
         separated.or(groups.map(|groups| (if text.contains("[[") { '/' } else { ',' }, groups)))
     }
+
+    /// `None` if these signs separate nothing. Bars at both ends are a border, unless the count says not.
+    fn between<'a>(&self, text: &'a str, signs: &[char]) -> Option<Vec<&'a str>> {
+        let mut fields = split(text, signs);
+        fields.retain(|field| signs != [' '] || !field.is_empty());
+        let may_have_border =
+            signs == BARS && ![self.rules.width(), self.rules.area()].contains(&fields.len());
+        match &fields[..] {
+            [] | [_] => None,
+            [left, inside @ .., right]
+                if may_have_border
+                    && !inside.is_empty()
+                    && [*left, right].concat().trim().is_empty() =>
+            {
+                Some(inside.to_vec())
+            }
+            _ => Some(fields),
+        }
+    }
+}
+
+/// Takes the words off both ends, unless that leaves no sign at all.
+fn without_words(pieces: &[Rows]) -> Rows {
+    let is_word = |piece: &Rows| {
+        count(piece) == 1 && matches!(&piece[0][0], Unknown(word) if word.chars().count() > 1)
+    };
+    let ends = pieces
+        .iter()
+        .position(|own| !is_word(own))
+        .zip(pieces.iter().rposition(|own| !is_word(own)));
+    let rest = ends.map(|(first, last)| joined(&pieces[first..=last]));
+    rest.filter(|rest| rest.iter().flatten().any(|own| *own != Gap))
+        .unwrap_or_else(|| joined(pieces))
 }
 
 /// Cuts at the signs that are not in quotes or brackets.

@@ -3,93 +3,16 @@
 use crate::input::Input;
 use crate::kind::Kind;
 use crate::spelling::{DELIMITERS, joined, split};
-use crate::symbols::{Rows, Symbol, Symbol::*, count};
+use crate::symbols::Symbol::Unknown;
 use crate::{Board, Reader, json};
+use noughts_app::words::counted;
 use std::collections::VecDeque;
-use std::ops::Range;
 
 /// A field in quotes may run over this many lines.
 const LONGEST_FIELD: usize = 40;
-/// Cells or rows must start within so many columns.
-const MOST_LABELS: usize = 64;
-/// Columns that hold legal boards in nearly all rows win over their neighbours by this many rows.
-const CLEAR_LEAD: usize = 3;
+const NO_HEADER: &str = "--column needs a header that has that name";
 const DASHES: &str =
     "this could be a rule or an empty board: write it with dots, or give --symbols";
-
-impl Reader {
-    /// The neighbouring fields that hold the board in these rows: one, one for each of its rows, or
-    /// one for each cell. `None` if none do.
-    pub(crate) fn columns(
-        &self,
-        sample: &[Vec<Rows>],
-        is_headed: bool,
-    ) -> Option<Result<Range<usize>, String>> {
-        let (area, widest) = (self.rules.area(), sample.iter().map(Vec::len).max()?);
-        let cells = |run: &Range<usize>, row: &[Rows]| {
-            let pieces = row
-                .get(run.clone())
-                .filter(|own| own.iter().all(|own| count(own) * run.len() == area));
-            pieces.map(joined).filter(|cells| self.letters(cells).is_ok())
-        };
-        let tally = |run: &Range<usize>, test: &dyn Fn(&[Rows], Rows) -> bool| {
-            sample
-                .iter()
-                .filter(|row| cells(run, row).is_some_and(|cells| test(row, cells)))
-                .count()
-        };
-        let mut lengths = vec![1, self.rules.height(), area];
-        lengths.dedup();
-        let starts = |length| (0..widest).take(if length == 1 { widest } else { MOST_LABELS });
-        let runs = lengths
-            .into_iter()
-            .flat_map(|length| starts(length).map(move |start| start..start + length));
-        let mut runs = Vec::from_iter(runs.map(|run| (tally(&run, &|_, _| true), run)));
-        let most = runs.iter().map(|own| own.0).max().filter(|&most| most > 0)?;
-        // Shifted cells often fit by chance, as a second whole board does not.
-        let is_enough =
-            |rows: usize, run: &Range<usize>| rows * if run.len() == 1 { 5 } else { 2 } > most;
-        runs.retain(|(rows, run)| is_enough(*rows, run));
-        if runs.len() > 1 && most >= CLEAR_LEAD && runs.iter().all(|own| own.1.len() > 1) {
-            let legal = |run| tally(run, &|_, cells| self.position(&cells, "").is_ok());
-            let best =
-                runs.iter().map(|own| legal(&own.1)).max().filter(|&best| 10 * best >= 9 * most);
-            let is_close = |run| best.is_none_or(|best| legal(run) + CLEAR_LEAD > best);
-            runs = runs.iter().filter(|own| is_close(&own.1)).cloned().collect();
-        }
-        let is_wide = runs.iter().all(|own| own.1.len() == area);
-        if runs.len() > 1 {
-            runs.retain(|(_, run)| {
-                is_enough(
-                    tally(run, &|row, cells| {
-                        leaves_no_cell_out(run, row, &cells.concat(), is_headed)
-                    }),
-                    run,
-                )
-            });
-        }
-        Some(match &runs[..] {
-            [(_, run)] => Ok(run.clone()),
-            _ if is_wide => Err(format!(
-                "{widest} cells where {area} are needed: name them in a header, as a1,b1,…"
-            )),
-            _ => Err("more than one column holds a board: name one with --column".into()),
-        })
-    }
-}
-
-/// A number is more likely a label than a cell, and so is an empty field after the board, unless a
-/// header shows that it is a column.
-fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[Symbol], is_headed: bool) -> bool {
-    let is_cell = |place: usize, counts_gap: bool| {
-        let piece = row.get(place).filter(|own| count(own) * run.len() == cells.len());
-        piece
-            .is_some_and(|own| matches!(own[0][0], X | O | Blank) || own[0][0] == Gap && counts_gap)
-    };
-    !cells.iter().any(|own| matches!(own, Number(_)))
-        && !is_cell(run.start.wrapping_sub(1), cells.contains(&Gap))
-        && !is_cell(run.end, cells[0] == Gap || is_headed && cells.contains(&Gap))
-}
 
 struct Table<'a> {
     reader: &'a Reader,
@@ -97,54 +20,76 @@ struct Table<'a> {
     csv: Option<csv::Reader<VecDeque<u8>>>,
     /// A row of the usual length.
     model: Vec<String>,
-    /// With none, each line must speak for itself.
-    columns: Option<Result<Vec<usize>, String>>,
+    columns: Columns,
+}
+
+/// Those that hold the board, in its order. With none, each line must speak for itself.
+type Columns = Option<Result<Vec<usize>, String>>;
+
+/// Bars and spaces make a table only if it is wide, or for bars has a header.
+fn delimiter(reader: &Reader, header: Option<&str>, first_row: &str) -> Option<char> {
+    let of_line = |line| {
+        let (sign, fields) =
+            reader.fields(line).filter(|own| split(first_row, &[own.0]).len() > 1)?;
+        let is_usual = DELIMITERS.contains(&sign) || sign == '|' && header.is_some();
+        (is_usual || sign != '/' && fields.len() >= reader.rules.area()).then_some(sign)
+    };
+    let is_json = first_row.trim_start().starts_with('{');
+    header.into_iter().chain([first_row]).filter(|_| !is_json).find_map(of_line)
+}
+
+fn miscount(fields: usize, needed: usize) -> String {
+    format!("the row has {} where the table has {needed}", counted(fields, "field"))
 }
 
 impl<'a> Table<'a> {
     fn new(reader: &'a Reader, header: Option<&str>, lines: &[&str]) -> Option<Table<'a>> {
-        let first = *lines.first()?;
-        let delimiter = |line| {
-            let (sign, fields) =
-                reader.fields(line).filter(|own| split(first, &[own.0]).len() > 1)?;
-            let is_usual = DELIMITERS.contains(&sign) || sign == '|' && header.is_some();
-            (is_usual || sign != '/' && fields.len() >= reader.rules.area()).then_some(sign)
-        };
-        let is_json = first.trim_start().starts_with('{');
-        let delimiter = header.into_iter().chain([first]).filter(|_| !is_json).find_map(delimiter);
+        let delimiter = delimiter(reader, header, lines.first()?);
         let mut table = Table { reader, delimiter, csv: None, model: Vec::new(), columns: None };
         let mut sample = Vec::from_iter(lines.iter().map(|line| table.fields(line)));
         let as_long =
             |row: &&Vec<String>| sample.iter().filter(|own| own.len() == row.len()).count();
         table.model = sample.iter().rev().max_by_key(as_long)?.clone();
         sample.retain(|row| row.len() == table.model.len());
-        let names = header.map(|line| reader.names(line));
-        let is_headed = names
-            .as_ref()
-            .is_some_and(|own| own.len() == table.model.len() && own.last() != Some(&""));
-        let by_content = || {
-            let pieces = |row: &Vec<String>| row.iter().map(|own| reader.piece(own, ',')).collect();
-            reader
-                .columns(&Vec::from_iter(sample.iter().map(pieces)), is_headed)
-                .filter(|_| delimiter.is_some())
-        };
-        table.columns = match names.and_then(|names| Some((names.len(), reader.named(&names)?))) {
-            None if reader.column.is_some() && !first.contains('{') => {
-                Some(Err("--column needs a header that has that name".into()))
+        table.columns = match header.map(|line| reader.names(line)) {
+            Some(names) => table.by_header(&names, &sample),
+            None if reader.column.is_some() && !lines[0].contains('{') => {
+                Some(Err(NO_HEADER.into()))
             }
-            None => by_content().map(|run| Ok(run?.collect())),
-            // Where the rows have an index and the header has none, it gives only the order.
-            Some((length, Ok(order))) if length != table.model.len() => by_content().map(|run| {
-                let (run, first) = (run?, order.iter().min().copied().unwrap_or(0));
-                Ok(if run.len() == order.len() {
-                    order.iter().map(|own| own - first + run.start).collect()
-                } else {
-                    run.collect()
-                })
-            }),
-            Some((_, columns)) => Some(columns),
+            None => table.by_content(&sample, false),
         };
         Some(table)
+    }
+
+    fn by_content(&self, sample: &[Vec<String>], is_headed: bool) -> Columns {
+        let pieces =
+            |row: &Vec<String>| row.iter().map(|own| self.reader.piece(own, ',')).collect();
+        let sample = self.delimiter.map(|_| Vec::from_iter(sample.iter().map(pieces)))?;
+        Some(self.reader.columns(&sample, is_headed)?.map(Vec::from_iter))
+    }
+
+    fn by_header(&self, names: &[&str], sample: &[Vec<String>]) -> Columns {
+        let is_aligned = names.len() == self.model.len();
+        let is_padded =
+            |row: &Vec<String>| row.get(names.len()..).is_some_and(|rest| rest.concat().is_empty());
+        let order = match self.reader.named(names) {
+            None => return self.by_content(sample, is_aligned && names.last() != Some(&"")),
+            Some(Ok(order)) if !sample.iter().all(is_padded) => order,
+            named => return named,
+        };
+        if self.reader.column.is_some() {
+            return Some(Err(miscount(self.model.len(), names.len())));
+        }
+        // Where the rows have an index and the header has none, it gives only the order.
+        let first = order.iter().min().copied()?;
+        let in_order = |run: Vec<usize>| {
+            order
+                .iter()
+                .map(|own| run.get(own - first).copied())
+                .collect::<Option<_>>()
+                .unwrap_or(run)
+        };
+        Some(self.by_content(sample, false)?.map(in_order))
     }
 
     fn fields(&mut self, line: &str) -> Vec<String> {
@@ -174,9 +119,9 @@ impl<'a> Table<'a> {
     }
 
     fn board(&mut self, line: &str) -> Board {
-        let (fields, reader) =
-            (if self.columns.is_some() { self.fields(line) } else { Vec::new() }, self.reader);
-        let Some(columns) = self.columns.as_ref() else {
+        let reader = self.reader;
+        let fields = self.columns.is_some().then(|| self.fields(line));
+        let Some((fields, columns)) = fields.zip(self.columns.as_ref()) else {
             return json::only(json::boards_in_text(reader, line));
         };
         let is_alike = fields.len() == self.model.len();
@@ -203,11 +148,7 @@ impl<'a> Table<'a> {
                 reader.position(&joined(&pieces), reader.suffix(line))
             }
             [_] if reader.column.is_none() => reader.board(line),
-            _ => Err(format!(
-                "the row has {} fields where the table has {}",
-                fields.len(),
-                self.model.len()
-            )),
+            _ => Err(miscount(fields.len(), self.model.len())),
         }
     }
 }

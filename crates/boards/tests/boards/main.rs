@@ -349,6 +349,8 @@ fn nothing_takes_the_place_of_a_board_that_is_broken_or_in_doubt() {
         let found = read("classic", file);
         assert!(found.iter().all(|line| line == "note" || line.contains(": ")), "{found:?}");
     }
+    let short = read_with(&reader("classic", "", "new"), "old,new\nX........");
+    assert_eq!(short[1], "2: the row has 1 field where the table has 2");
     let found = read("classic", "board,who\n#N/A,Ann\nboard,Bob\nX........,Cy");
     assert_eq!((found.len(), &found[3][..]), (4, "X../.../..."));
 }
