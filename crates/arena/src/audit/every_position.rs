@@ -1,10 +1,13 @@
-//! The audit of a function, which is asked about each position once. All else is worked out from
-//! its answers, so the figures are exact even if it answers with chances.
+//! The audit of a function, which is asked about each position. All else is worked out from its
+//! answers, so the figures are exact even if it answers with chances.
 
 use super::atlas::{Atlas, Spot};
 use super::{Audit, Findings, Loss, Survey};
 use crate::{Fault, Forfeit, Function};
 use noughts::{Cell, Game, Mark};
+
+/// So many late positions are asked about twice, to catch dice that cannot be seen.
+const ASKED_AGAIN: usize = 60;
 
 struct Inquiry<'a> {
     audit: Audit<'a>,
@@ -116,6 +119,9 @@ impl Inquiry<'_> {
                 first_failure.get_or_insert((spot.position.clone(), forfeit));
             }
         }
+        if first_failure.is_none() {
+            self.findings.is_sample |= self.varies();
+        }
         let slip = |place: usize, spot: &Spot| {
             self.answers[place]
                 .iter()
@@ -132,6 +138,17 @@ impl Inquiry<'_> {
             first_slip: unfinished()
                 .find_map(|(place, spot)| Some((spot.position.clone(), slip(place, spot)?))),
             first_failure,
+        })
+    }
+
+    fn varies(&mut self) -> bool {
+        let spots = self.audit.atlas.spots.iter().zip(&self.answers);
+        let late = Vec::from_iter(spots.filter(|(spot, _)| (2..=5).contains(&spot.moves.len())));
+        late.iter().step_by(late.len().div_ceil(ASKED_AGAIN).max(1)).any(|(spot, first)| {
+            let again = self.function.ask(&spot.position, self.audit.is_cancelled);
+            again.is_ok_and(|again| {
+                !again.chances.iter().map(|own| own.0).eq(first.iter().map(|own| own.0))
+            })
         })
     }
 

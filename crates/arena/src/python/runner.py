@@ -46,19 +46,19 @@ def load(path: str, names: list[str]) -> Callable[..., Any]:
     raise Refusal(f"it has no function called {' or '.join(names)}")
 
 
-def extras_of(function: Callable[..., Any]) -> list[str]:
-    """The parameters that it has beside the board."""
+def parameters_of(function: Callable[..., Any]) -> tuple[str, list[str]]:
+    """Its first parameter, and the others that it is given."""
     try:
         signature = inspect.signature(function)
     except ValueError:
-        return []
+        return "board", []
     wanted = [name for name in list(signature.parameters)[1:] if name in ("moves", "position")]
     try:
         signature.bind([], **dict.fromkeys(wanted))
     except TypeError:
         found = ", ".join(signature.parameters)
         raise Refusal(f"its function must take (board) or (board, moves), not ({found})") from None
-    return wanted
+    return next(iter(signature.parameters)), wanted
 
 
 def index_of(move: Any, width: int, legal: list[int]) -> int:
@@ -112,18 +112,21 @@ def dice_of(function: Callable[..., Any]) -> list[Callable[[], object]]:
     return readers
 
 
-def responder(function: Callable[..., Any]) -> Callable[[str], str]:
-    wanted, dice = extras_of(function), dice_of(function)
+def responder(function: Callable[..., Any], read_position: Callable[[str], object] = str) -> Callable[[str], str]:
+    """Where the package gives a way to read positions, a first parameter called `position` gets one too."""
+    (first, wanted), dice = parameters_of(function), dice_of(function)
+    is_first = first == "position" and read_position is not str
 
     def respond(question: str) -> str:
-        facts, position = question.rstrip().split("\t")
+        facts, text = question.rstrip().split("\t")
         size, cells, *indexes = facts.split()
         width, legal = int(size), [int(index) for index in indexes]
         marks = [None if cell == "." else cell for cell in cells]
         board = [marks[start : start + width] for start in range(0, len(marks), width)]
         before = [read() for read in dice]
+        position = read_position(text) if is_first or "position" in wanted else None
         extras = {"moves": [divmod(index, width) for index in legal], "position": position}
-        reply = function(board, **{name: extras[name] for name in wanted})
+        reply = function(position if is_first else board, **{name: extras[name] for name in wanted})
         chances = " ".join(f"{index} {chance!r}" for index, chance in chances_of(reply, width, legal).items())
         return f"move {int(before != [read() for read in dice])} {chances}"
 
