@@ -19,8 +19,8 @@ def hidden_layer(boards: NDArray[np.int8]) -> NDArray[np.float64]:
     return np.asarray(np.maximum(boards @ first + bias, 0))
 
 
-def network(board: list[list[str | None]]) -> int:
-    seen = noughts.observe(noughts.Position(board))
+def network(position: noughts.Position) -> int:
+    seen = noughts.observe(position)
     values = hidden_layer(seen["observation"].ravel()) @ second
     return int(np.where(seen["action_mask"], values, -np.inf).argmax())
 

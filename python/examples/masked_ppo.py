@@ -20,8 +20,8 @@ model = MaskablePPO(
 )
 
 
-def agent(board: list[list[str | None]]) -> int:
-    seen = noughts.observe(noughts.Position(board))
+def agent(position: noughts.Position) -> int:
+    seen = noughts.observe(position)
     action, _ = model.predict(seen, action_masks=seen["action_mask"], deterministic=True)
     return int(action)
 

@@ -36,15 +36,11 @@ def learn_from_a_game() -> None:
         position = after
 
 
-def learner(board: list[list[str | None]]) -> str:
-    return best_move(noughts.Position(board))
-
-
 def main() -> None:
     random.seed(1)
     games, mistakes = [], []
     for played in range(0, 1_000_000, GAMES_BETWEEN_AUDITS):
-        report = noughts.audit(learner)
+        report = noughts.audit(best_move)
         assert report.positions is not None and report.optimal is not None
         games.append(played)
         mistakes.append(report.positions - report.optimal)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._native import InputError, Position
@@ -13,10 +13,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._reports import _Mark
 
-
-def observe(position: Position, side: _Mark | None = None) -> dict[str, NDArray[np.int8]]:
+def observe(position: Position, side: Literal["X", "O"] | None = None) -> dict[str, NDArray[np.int8]]:
     """What the environments show to `side`, which is by default the side to move.
 
     "observation" has the shape (rows, columns, planes): a plane of that side's marks, and one of the other's.

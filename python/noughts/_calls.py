@@ -1,15 +1,16 @@
 """The solver, the coach and the arena. Each lets other threads run, and a long one stops on Ctrl-C."""
 
 import json
+import warnings
 from collections.abc import Callable
 from dataclasses import fields
 from typing import Any, TypeVar
 
 from . import _native
-from ._native import Position
+from ._native import Computer, Position
 from ._reports import Analysis, Audit, Match, Move, Reason, Solution, Tree
 
-Player = str | Callable[..., Any]
+Player = str | Computer | Callable[..., Any]
 _R = TypeVar("_R", Analysis, Audit, Match, Tree)
 
 
@@ -52,21 +53,25 @@ def positions(game: str = "classic") -> list[Position]:
 def audit(player: Player, game: str = "classic", *, seed: int | None = None, time: float | None = None) -> Audit:
     """Tries every line of play against a player, and measures how far from perfect it is.
 
-    A player is the name of one of ours, or a function. That gets the board as rows of "X", "O" or None; and, if it has
-    such parameters, the legal `moves` as (row, column) and the `position` as text. It returns a cell's name, its index,
-    (row, column), or a dict from those to probabilities. What it raises is raised here.
+    A player is the name of one of ours, a `Computer`, or a function. A function's first parameter gets the board, as rows
+    of "X", "O" or None. One called `position`, first or not, gets the `Position`, and one called `moves` the legal
+    (row, column) pairs. It returns a cell's name, its index, (row, column), or a dict from those to probabilities.
+    Anything else forfeits the game, with a warning. What it raises is raised here.
 
     `time` limits the whole audit, in seconds.
     """
-    return _read(Audit, _native.audit(player, game, seed, time))
+    report = _read(Audit, _native.audit(player, game, seed, time))
+    if report.forfeit:
+        warnings.warn(f"{report.player} forfeited a game: {report.forfeit}", stacklevel=2)
+    return report
 
 
 def match(
     a: Player,
     b: Player,
     games: int = 100,
-    game: str = "classic",
     *,
+    game: str = "classic",
     openings: int = 0,
     seed: int | None = None,
     move_time: float | None = None,
@@ -77,4 +82,7 @@ def match(
     `openings` starts each pair of games after so many roughly even moves. `move_time` is how many seconds our players
     think for, in place of their usual amount. `time` limits the whole match.
     """
-    return _read(Match, _native.contest([a, b], games, game, openings, seed, move_time, time))
+    report = _read(Match, _native.contest([a, b], games, game, openings, seed, move_time, time))
+    for forfeit in report.forfeits[:1]:
+        warnings.warn("player {player} forfeited game {game}: {reason}".format(**forfeit), stacklevel=2)
+    return report

@@ -4,7 +4,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, final
 _Mark: TypeAlias = Literal["X", "O"]
 _Value: TypeAlias = Literal["X", "O", "draw"]
 _Cell: TypeAlias = str | SupportsIndex | tuple[int, int]
-_Player: TypeAlias = str | Callable[..., Any]
+_Player: TypeAlias = str | Computer | Callable[..., Any]
 _Report: TypeAlias = tuple[str, str, str]
 
 __all__ = [

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Literal
-
-_Mark = Literal["X", "O"]
-_Value = Literal["X", "O", "draw"]
+from urllib.parse import quote
 
 
 @dataclass(frozen=True)
@@ -17,7 +15,7 @@ class Solution:
         best: A move that keeps that value.
     """
 
-    value: _Value | None
+    value: Literal["X", "O", "draw"] | None
     best: str | None
 
 
@@ -64,7 +62,7 @@ class Move:
     """
 
     cell: str
-    value: _Value | None
+    value: Literal["X", "O", "draw"] | None
     plies: int | None
     score: int | None
     chance: float
@@ -80,7 +78,7 @@ class Analysis(_Report):
         moves: Every legal move, in reading order.
     """
 
-    value: _Value | None
+    value: Literal["X", "O", "draw"] | None
     plies: int | None
     chance: float
     moves: list[Move]
@@ -101,7 +99,7 @@ class Tree(_Report):
         unpruned_nodes: With pruning, those that it would have visited without.
     """
 
-    value: _Value
+    value: Literal["X", "O", "draw"]
     nodes: int
     unpruned_nodes: int | None = None
 
@@ -109,7 +107,9 @@ class Tree(_Report):
         return self._picture
 
     def _repr_html_(self) -> str:
-        return f"<div style='overflow:auto'>{self._picture}</div>"
+        # As an image, since its styles would otherwise apply to the whole notebook.
+        source = f"data:image/svg+xml,{quote(self._picture)}"
+        return f"<div style='overflow:auto'><img alt='The minimax tree' src='{source}'></div>"
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Audit(_Report):
     games: int
     losses: int
     losing_game: list[str] | None
-    side: _Mark | None
+    side: Literal["X", "O"] | None
     missed_wins: int
     slow_wins: int
     thrown_wins: int
@@ -143,7 +143,7 @@ class Audit(_Report):
     stopped: bool
     positions: int | None = None
     optimal: int | None = None
-    versus_random: dict[_Mark, float] | None = None
+    versus_random: dict[Literal["X", "O"], float] | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Any, bad, seconds, text, whole};
 use crate::position::Position;
-use crate::thinking::{Report, report};
+use crate::thinking::{Computer, Report, report};
 use crate::{picture, watch::Watch};
 use noughts::internal::{Rng, printable};
 use noughts::{Cell, Game, Rules};
@@ -17,6 +17,7 @@ use noughts_arena::{
 use noughts_cli::embedded::{self, Entry, MAX_GAMES};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
+use pyo3::types::PyCFunction;
 use std::{convert::Infallible, ffi::CString, ops::ControlFlow, sync::Arc, time::Duration};
 
 /// A function, called just as `py:` players are, but in this process.
@@ -97,12 +98,21 @@ fn entrant(
     watch: &Watch,
 ) -> PyResult<Box<dyn Entrant>> {
     let py = player.py();
+    let player = &if player.is_instance_of::<Computer>() {
+        player.getattr("choose")?
+    } else {
+        player.clone()
+    };
     if !player.is_callable() {
         let seat =
             text(player, "a function, or a player's name such as 'hard'")?.parse().map_err(bad)?;
         return Entry::new(move_time, &Supervisor::default()).entrant(&seat, rules).map_err(bad);
     }
-    let respond = match runner(py)?.call_method1("responder", (player,)) {
+    let read_position = PyCFunction::new_closure(py, None, None, move |arguments, _| {
+        let (text,): (String,) = arguments.extract()?;
+        noughts::Position::parse(rules, &text).map(Position).map_err(bad)
+    })?;
+    let respond = match runner(py)?.call_method1("responder", (player, read_position)) {
         Err(refusal) if is_refusal(py, &refusal) => return Err(bad(refusal.value(py))),
         respond => Arc::new(respond?.unbind()),
     };

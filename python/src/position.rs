@@ -157,12 +157,20 @@ fn read_symbols(symbols: &Any) -> PyResult<Symbols> {
 }
 
 fn spelled(cell: &Any) -> PyResult<String> {
-    Ok(cell.str()?.to_string_lossy().into())
+    let text = cell.str()?.to_string_lossy().into_owned();
+    // Arrays often hold 1 as 1.0.
+    Ok(text.strip_suffix(".0").filter(|own| own.parse::<i64>().is_ok()).unwrap_or(&text).into())
 }
 
 fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
     if board.is_instance_of::<PyString>() {
-        return reader.read_one(text(board, "a board")?, drop).map_err(bad);
+        let text = text(board, "a board")?;
+        let is_moves =
+            || text.contains(char::is_numeric) && Game::from_moves(reader.rules, text).is_ok();
+        let cause = |why| {
+            if is_moves() { format!("these are moves: give them as moves={text:?}") } else { why }
+        };
+        return reader.read_one(text, drop).map_err(|why| bad(cause(why)));
     }
     let is_unordered =
         board.hasattr("keys")? && !board.hasattr("tolist")? || board.hasattr("union")?;

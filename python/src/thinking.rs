@@ -6,7 +6,7 @@ use crate::{picture, watch::Watch};
 use noughts::Player;
 use noughts_cli::embedded::{self, ANALYSIS_TIME, Shape, Told};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyType};
 use std::sync::{Mutex, PoisonError};
 
 pub type Report = (String, String, String);
@@ -17,9 +17,11 @@ pub fn report(told: Told, picture: String) -> Report {
 
 /// One of our players: "easy", "medium", "hard" or "expert", or the textbook methods "random",
 /// "static", "tactical" and "minimax". The same `seed` and positions give the same moves.
+/// A copy starts again from that seed.
 #[pyclass(frozen, module = "noughts")]
 pub struct Computer {
     player: Player,
+    seed: u64,
     computer: Mutex<noughts::Computer>,
 }
 
@@ -28,11 +30,8 @@ impl Computer {
     #[new]
     #[pyo3(signature = (player, seed=None))]
     fn new(player: &Any, seed: Option<&Any>) -> PyResult<Computer> {
-        let player = arguments::player(player)?;
-        Ok(Computer {
-            player,
-            computer: noughts::Computer::new(player, arguments::seed(seed)?).into(),
-        })
+        let (player, seed) = (arguments::player(player)?, arguments::seed(seed)?);
+        Ok(Computer { player, seed, computer: noughts::Computer::new(player, seed).into() })
     }
 
     /// The name of the cell that it plays. `time`, in seconds, replaces its usual amount of thought.
@@ -42,6 +41,10 @@ impl Computer {
         let computer = || self.computer.lock().unwrap_or_else(PoisonError::into_inner);
         let choice = watch.run(py, || computer().choose(position, watch.limits()))?;
         Ok(name(py, choice.map_err(bad)?.cell()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, u64)) {
+        (py.get_type::<Computer>(), (self.player.to_string(), self.seed))
     }
 
     fn __repr__(&self) -> String {

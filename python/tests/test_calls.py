@@ -4,6 +4,7 @@ import doctest
 import functools
 import json
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -87,12 +88,18 @@ def test_a_perfect_function_and_a_policy_get_exact_figures():
     assert uniform.versus_random == pytest.approx({"X": 737 / 1260, "O": 121 / 420})
 
 
-def test_a_function_plays_ultimate_from_the_positions_text():
+def test_a_function_may_ask_for_the_position_and_a_computer_may_play():
     hard = noughts.Computer("hard", seed=1)
-    result = noughts.match(
-        lambda board, position: hard.choose(Position(position, "ultimate")), "random", 4, "ultimate", seed=1
-    )
-    assert (result.games, result.wins, result.forfeits) == (4, 4, [])
+    for player in [hard, lambda position: hard.choose(position), lambda board, position: hard.choose(position)]:
+        result = noughts.match(player, "random", 4, game="ultimate", seed=1)
+        assert (result.games, result.wins, result.forfeits) == (4, 4, [])
+    assert noughts.audit(lambda position: noughts.solve(position).best, "misere").losses == 0
+
+
+def test_dice_that_cannot_be_seen_still_make_the_audit_a_sample():
+    rng = np.random.default_rng(1)
+    assert noughts.audit(lambda board, moves: moves[rng.integers(len(moves))]).sample
+    assert not noughts.audit(first_free).sample
 
 
 @pytest.mark.parametrize("call", [noughts.audit, lambda player: noughts.match(player, "easy")])
@@ -108,21 +115,24 @@ def test_an_exception_arrives_with_its_traceback(call):
         call(lambda: 0)
 
 
-def test_an_illegal_move_is_a_forfeit():
-    assert "illegal move" in noughts.audit(lambda board: "b2").forfeit
-    assert noughts.match(lambda board: None, "easy", 2).losses == 2
+def test_an_illegal_move_is_a_forfeit_with_a_warning():
+    with pytest.warns(UserWarning, match="illegal move"):
+        assert "illegal move" in noughts.audit(lambda board: "b2").forfeit
+    with pytest.warns(UserWarning, match="player A forfeited game 1: it returned None"):
+        assert noughts.match(lambda board: None, "easy", 2).losses == 2
 
 
+@pytest.mark.filterwarnings("ignore:.*forfeited")
 def test_users_text_stays_text_in_a_notebook():
     assert "<script>" not in noughts.audit(lambda board: "<script>")._repr_html_()
     for report in [noughts.analyse(Position()), noughts.tree(Position("XOX/.O./.X.")), noughts.audit(first_free)]:
-        assert "<svg" in report._repr_html_()
+        assert "svg" in report._repr_html_()
 
 
 def test_a_time_limit_gives_what_is_known():
     assert noughts.solve(GOMOKU, time=0.02) == noughts.Solution(None, None)
     assert all(move.value is None and 0 < move.chance < 1 for move in noughts.analyse(GOMOKU, time=0.02).moves)
-    assert noughts.match("expert", "expert", 1000, "gomoku", time=0.05).stopped
+    assert noughts.match("expert", "expert", 1000, game="gomoku", time=0.05).stopped
     assert noughts.audit(first_free, "4,3,3", time=0.001).stopped
     assert np.isnan(noughts.dataset([GOMOKU], time=0.02).values).all()
 
@@ -134,18 +144,21 @@ def test_a_time_limit_gives_what_is_known():
         lambda: noughts.analyse(GOMOKU, time=1e6),
         lambda: noughts.dataset([GOMOKU]),
         lambda: noughts.Computer("expert").choose(Position(game="gomoku", moves="h8 h9"), time=1e6),
-        lambda: noughts.match("expert", "expert", 100_000, "ultimate"),
+        lambda: noughts.match("expert", "expert", 100_000, game="ultimate"),
     ],
 )
 def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(call):
+    # A shell may have started the tests with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         call()
 
 
 def test_a_seed_repeats_a_computers_moves():
+    computer = noughts.Computer("random", 7)
     first, second = (
-        [computer.choose(Position()) for _ in range(20)] for computer in [noughts.Computer("random", 7) for _ in "ab"]
+        [own.choose(Position()) for _ in range(20)] for own in [computer, pickle.loads(pickle.dumps(computer))]
     )
     assert first == second and len(set(first)) > 1
 

@@ -50,6 +50,8 @@ def test_it_plays_as_pettingzoos_own_game_does():
 
 def test_an_illegal_action_loses_and_one_outside_the_space_is_an_error():
     turns, single, vector = pettingzoo_env(), gymnasium.make(NAME), gymnasium.make_vec(NAME, 2)
+    with pytest.raises(noughts.InputError, match="reset"):
+        vector.step([0, 0])
     for env, action in [(turns, 4), (single, 4), (vector, [4, 4])]:
         env.reset(seed=1)
         for wrong in [9, -1, 1.5, None, "b2", [4, 9], [-1, 0], [1, 2, 3], [[1], [2, 3]]]:

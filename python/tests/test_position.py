@@ -70,6 +70,8 @@ def test_an_action_is_an_index_in_reading_order():
         (lambda: Position([[1, 0, 0], [0, 7, 0], [0, 0, 0]], symbols=(1, -1, 0)), "7 at b2 is not a mark"),
         (lambda: Position(["X..", "...", "...", "..."]), "4 rows of 3"),
         (lambda: Position("X........", moves="a1"), "not both"),
+        (lambda: Position("b2 a1"), "moves="),
+        (lambda: Position(np.eye(3)), "symbols="),
         (lambda: Position(game="20,20,5"), "19"),
         (lambda: Position(moves="a1 a1"), "move 2"),
         (lambda: Position().after("d1"), "d1"),

@@ -2,18 +2,17 @@
 
 import operator
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from gymnasium import spaces
 
 from .. import _native
 from .._native import InputError, Position
-from .._reports import _Mark
 
 _INT8 = np.dtype(np.int8)
 RENDER_MODES = ["ansi", "human"]
-SIDES: dict[str, list[_Mark]] = {"X": ["X"], "O": ["O"], "random": ["X", "O"]}
+SIDES: dict[str, list[Literal["X", "O"]]] = {"X": ["X"], "O": ["O"], "random": ["X", "O"]}
 
 
 def observation_space(position: Position) -> spaces.Dict:
@@ -21,7 +20,7 @@ def observation_space(position: Position) -> spaces.Dict:
     return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (len(position.cells),), np.int8)})
 
 
-def observe(position: Position, side: _Mark, shape: tuple[int, int, int]) -> dict[str, Any]:
+def observe(position: Position, side: Literal["X", "O"], shape: tuple[int, int, int]) -> dict[str, Any]:
     """`noughts.observe`, without the checks that would be a third of a step's time."""
     planes, mask = _native.observe(position, side == "O")
     return {"observation": np.ndarray(shape, _INT8, planes), "action_mask": np.frombuffer(mask, _INT8)}
@@ -46,7 +45,7 @@ def played(position: Position, action: Any, actions: int) -> Position | None:
         return None
 
 
-def reward(position: Position, side: _Mark) -> int:
+def reward(position: Position, side: Literal["X", "O"]) -> int:
     return 0 if position.winner is None else 1 if position.winner == side else -1
 
 

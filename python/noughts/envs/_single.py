@@ -6,7 +6,6 @@ from numpy.typing import NDArray
 
 from .._arrays import observe
 from .._native import Computer, InputError, Position, check_opponent
-from .._reports import _Mark
 from . import _common
 
 Observation = dict[str, Any]
@@ -33,7 +32,7 @@ class SingleEnv(gymnasium.Env[Observation, Any]):
         self._actions = len(self.position.cells)
         self.action_space = gymnasium.spaces.Discrete(self._actions)
         self._opponent, self._sides = opponent, _common.SIDES[side]
-        self._side: _Mark = self._sides[0]
+        self._side = self._sides[0]
         self._has_ended = True
 
     def reset(

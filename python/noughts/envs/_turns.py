@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Literal
 
 from gymnasium import spaces
 
@@ -9,10 +9,9 @@ except ModuleNotFoundError:
 
 from .. import _native
 from .._native import InputError, Position
-from .._reports import _Mark
 from . import _common
 
-MARKS: dict[str, _Mark] = {"player_1": "X", "player_2": "O"}
+MARKS: dict[str, Literal["X", "O"]] = {"player_1": "X", "player_2": "O"}
 OTHER = {"player_1": "player_2", "player_2": "player_1"}
 
 
@@ -31,7 +30,7 @@ class TurnsEnv(AECEnv[str, dict[str, Any], Any]):
         self.position = self._start = Position(game=game)
         self.render_mode, self._actions, self._shape = render_mode, len(self._start.cells), _native.shape(self._start)
         self.possible_agents = list(MARKS)
-        self.agents = []
+        self.reset()
         self.observation_spaces = {agent: _common.observation_space(self.position) for agent in MARKS}
         self.action_spaces = {agent: spaces.Discrete(self._actions) for agent in MARKS}
 

@@ -17,7 +17,7 @@ Observations = dict[str, Any]
 class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
     """Many games against one of our players, stepped together in native code.
 
-    It takes what one environment does. A game that has ended starts again at the next step, which ignores its action.
+    `game`, `opponent` and `side` are as for one environment. A game that has ended starts again at the next step, which ignores its action.
     """
 
     metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
@@ -33,7 +33,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
         _common.checked("side", side, list(_common.SIDES))
         _common.checked("render_mode", render_mode, [None])
         self._games = _native.Batch(num_envs, game, opponent, [own == "O" for own in _common.SIDES[side]])
-        start = Position(game=game)
+        start, self._has_begun = Position(game=game), False
         self.num_envs, self._shape, self._actions = num_envs, (num_envs, *_native.shape(start)), len(start.cells)
         # Gymnasium marks which games have each entry of the info, and here all do.
         self._present = dict.fromkeys(["_action_mask", "_illegal"], np.broadcast_to(True, num_envs))
@@ -54,10 +54,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
             raise InputError(f"a list of seeds, or a reset_mask, needs {self.num_envs} items")
         self._games.reset(seeds, chosen.tobytes())
+        self._has_begun = True
         return self._observe(np.zeros(self.num_envs, bool))
 
     def step(self, actions: Any) -> tuple[Observations, Any, Any, Any, dict[str, Any]]:
         """Plays a move in each game, and the opponent's."""
+        if not self._has_begun:
+            raise InputError("there is no game going on: call reset")
         with contextlib.suppress(ValueError):
             actions = np.asarray(actions)
         if not isinstance(actions, np.ndarray) or actions.ndim != 1 or actions.dtype.kind not in "iu":
