@@ -2,7 +2,7 @@ use super::{Cell, Rules, SmallBoard};
 use std::{fmt, iter::successors};
 
 /// Right, down and the two diagonals, as steps of column and row.
-pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// Evenly spaced cells along a row, a column or a diagonal.
 ///

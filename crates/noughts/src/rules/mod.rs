@@ -20,6 +20,7 @@ pub use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub use error::{MoveError, PositionError, RulesError};
 pub use game::Game;
+pub(crate) use line::DIRECTIONS;
 pub use line::Line;
 pub use mark::Mark;
 pub use position::{Position, Status};

@@ -6,6 +6,8 @@ mod classic;
 mod count;
 mod endgame;
 mod layers;
+pub(crate) mod pairs;
+mod periodic;
 mod proof;
 mod query;
 mod solution;

@@ -3,7 +3,7 @@
 use super::classic::Classic;
 use super::endgame::Endgame;
 use super::query::{Prover, Query, Reply};
-use super::{proof, threats};
+use super::{periodic, proof, threats};
 use crate::limits::{Meter, Stopped};
 use crate::rules::Variant;
 use crate::{Cell, Mark, Position, Rules, Value};
@@ -41,6 +41,9 @@ impl Solver {
                 attacker_wins: position.winner() == Some(query.attacker),
                 by: None,
             });
+        }
+        if let Some(reply) = periodic::defence(position, query.attacker) {
+            return Ok(reply);
         }
         if position.rules().variant().extra_mark_never_hurts()
             && query.within.is_none()

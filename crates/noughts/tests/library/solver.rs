@@ -141,3 +141,55 @@ fn the_work_signature_is_unchanged() {
     let work = games.map(|game| solve_with_distance(&after(game, ""), Limits::new()).work());
     assert_eq!(work, [79, 4165, 1617, 6336, 12364]);
 }
+
+#[test]
+fn every_pairing_that_is_shown_blocks_every_line() {
+    let mut found = Vec::new();
+    let sizes = (3..=19).flat_map(|side| [(side, side), (side, side - 1)]);
+    for (width, height, length) in sizes.flat_map(|(w, h)| (3..=w.min(11)).map(move |k| (w, h, k)))
+    {
+        let rules = Rules::new(width, height, length).unwrap();
+        let Some(pairing) = noughts::internal::pairing(rules) else {
+            assert!(length < 9, "{rules}");
+            continue;
+        };
+        let (position, cells) = (&pairing.position, pairing.pairs.concat());
+        assert_eq!(std::collections::BTreeSet::from_iter(&cells).len(), cells.len(), "{rules}");
+        assert!(cells.iter().all(|&cell| position.is_legal(cell)), "{rules}");
+        for line in
+            rules.lines().filter(|line| line.cells().all(|own| position.get(own) != Some(Mark::O)))
+        {
+            assert!(
+                pairing.pairs.iter().any(|pair| pair.iter().all(|&cell| line.contains(cell))),
+                "{rules}"
+            );
+        }
+        found.push(rules.to_string());
+    }
+    assert!(["5,5,5", "6,6,5", "19,19,9"].iter().all(|game| found.contains(&game.to_string())));
+}
+
+#[test]
+fn nine_in_a_row_is_drawn_at_once_while_each_mark_is_answered() {
+    let (mut position, limits) = (Position::new(rules("19,19,9")), || Limits::new().work(1));
+    let analysis = analyse(&position, limits());
+    assert!(analysis.moves().iter().all(|found| found.value() == Some(Value::Draw)));
+    position.play("j10".parse().unwrap()).unwrap();
+    let solution = solve(&position, limits());
+    assert_eq!(solution.value(), Some(Value::Draw));
+    let [answer, elsewhere] = [solution.best().unwrap(), "a1".parse().unwrap()];
+    assert!(solve(&position.after(answer).unwrap(), limits()).rules_out_win(Mark::X));
+    assert!(!solve(&position.after(elsewhere).unwrap(), limits()).rules_out_win(Mark::X));
+}
+
+#[test]
+fn long_lines_agree_with_the_plain_search() {
+    for (game, seed) in
+        ["10,1,9", "1,12,9"].into_iter().flat_map(|game| (0..6).map(move |seed| (game, seed)))
+    {
+        let plain = &mut PlainSearch::default();
+        for position in random_game(rules(game), seed).positions().filter(|own| !own.is_over()) {
+            check(&position, plain, 1 << 20);
+        }
+    }
+}

@@ -18,7 +18,7 @@ mod pairing;
 mod race;
 mod setup;
 
-pub(super) use setup::prover;
+pub(super) use setup::{pairs, prover};
 
 use super::table::TranspositionTable;
 use crate::Mark;

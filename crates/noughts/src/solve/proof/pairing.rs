@@ -170,6 +170,11 @@ impl<B: Bits> Matcher<B> {
         Some(index)
     }
 
+    /// After a success, each as a set of two.
+    pub fn pairs(&self) -> impl Iterator<Item = B> {
+        self.bundles.iter().map(|bundle| bundle.held)
+    }
+
     /// After a success: the cells that the pairing can spare, one at a time, by shifting its
     /// bundles along; and the cells that it may use in doing so.
     pub fn spare(&self) -> (B, B) {

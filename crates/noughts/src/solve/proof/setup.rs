@@ -24,6 +24,17 @@ pub(crate) fn prover(start: &Position, memory: usize) -> Box<dyn Prover> {
     }
 }
 
+/// A pairing that stops X, who is to move in an unfinished position.
+pub(crate) fn pairs(position: &Position) -> Option<Vec<[Cell; 2]>> {
+    let mut prover = LineProver::<Wide>::new(position, 0);
+    let free = prover.holding(position, None);
+    let lines = prover.lines_of(position, Mark::X, free);
+    let Search { matcher, lines: stack, .. } = &mut prover.search;
+    matcher.pair(stack.get(lines), free, 1).ok()?;
+    let cells = |pair: Wide| [pair, pair.without_first()].map(|own| prover.cells[own.first()]);
+    Some(matcher.pairs().map(cells).collect())
+}
+
 struct LineProver<B: Bits> {
     search: Search<B>,
     /// The cells that were free at the start. A cell's place here is its place in a set.
