@@ -100,3 +100,16 @@ pub fn guess(for_x: f32, me: Option<Mark>) -> String {
         _ => format!("Estimate: {who} well ahead"),
     }
 }
+
+/// Introduces a drawing of the pairs. They start from the empty board, or else after these two moves.
+pub fn pairing(opening: Option<[Cell; 2]>) -> String {
+    let start = match opening {
+        None => "O has a pairing.".into(),
+        Some([first, reply]) => format!(
+            "Whatever X plays first, O has a reply that leaves a pairing: after {first}, it is {reply}."
+        ),
+    };
+    format!(
+        "{start} Each line that X could make has two cells with the same number, so O answers each with the other."
+    )
+}
