@@ -4,6 +4,7 @@ use crate::Reader;
 use crate::spelling::QUOTES;
 use crate::symbols::{Symbol, count, excerpt};
 use noughts::Cell;
+use std::collections::BTreeMap;
 
 impl Reader {
     pub(crate) fn names<'a>(&self, header: &'a str) -> Vec<&'a str> {
@@ -46,22 +47,6 @@ impl Reader {
             .cells()
             .flat_map(|cell| places().filter(move |&own| cells[own] == Some(cell)));
         let by_cell = Vec::from_iter(by_cell);
-        // A series, such as V1 to V9 or r0c0 to r2c2.
-        let stems = Vec::from_iter(names.iter().map(|name| {
-            name.contains(char::is_numeric).then(|| name.replace(char::is_numeric, ""))
-        }));
-        let series = |first: usize| {
-            Vec::from_iter(
-                places().filter(|&own| stems[own].is_some() && stems[own] == stems[first]),
-            )
-        };
-        let all = Vec::from_iter(
-            places()
-                .take(64)
-                .map(series)
-                .enumerate()
-                .filter(|(first, own)| own.len() == self.rules.area() && own[0] == *first),
-        );
         let numbers = |&own: &usize| {
             Vec::from_iter(
                 names[own]
@@ -73,9 +58,9 @@ impl Reader {
             self.is_numbered(&vec![series.iter().flat_map(numbers).map(Symbol::Number).collect()])
         };
         let is_each_once = self.rules.cells().all(|cell| cells.contains(&Some(cell)));
-        match &all[..] {
+        match &series(names, self.rules.area())[..] {
             _ if is_each_once && by_cell.len() == self.rules.area() => Some(Ok(by_cell)),
-            [(_, series)] if series.is_sorted_by_key(numbers) || is_numpad(series) => {
+            [series] if series.is_sorted_by_key(numbers) || is_numpad(series) => {
                 Some(Ok(series.clone()))
             }
             [] if 2 * by_cell.len() <= self.rules.area() || by_cell.is_sorted() => None,
@@ -85,6 +70,15 @@ impl Reader {
             _ => Some(Err("more than one set of columns could be the board: keep one".into())),
         }
     }
+}
+
+/// The sets of so many columns whose names differ only in their numbers, as V1 to V9 or r0c0 to r2c2 do.
+fn series(names: &[&str], length: usize) -> Vec<Vec<usize>> {
+    let mut by_stem = BTreeMap::<String, Vec<usize>>::new();
+    for (place, name) in names.iter().enumerate().filter(|own| own.1.contains(char::is_numeric)) {
+        by_stem.entry(name.replace(char::is_numeric, "")).or_default().push(place);
+    }
+    by_stem.into_values().filter(|places| places.len() == length).collect()
 }
 
 /// Reads `b1`, and on 3x3 `top-middle-square`, `TopMiddle`, `centre`, `tm` and `NW`.

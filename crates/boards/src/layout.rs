@@ -57,6 +57,7 @@ fn read_record(reader: &Reader, input: &mut Input) {
 
 /// A header names the cells or the board, or is words in as many fields as the first board's line has.
 fn heads_table(reader: &Reader, input: &mut Input, line: &str, kind: Kind) -> bool {
+    let has_fields = |next: Option<&str>| next.is_some_and(|own| own.contains(DELIMITERS));
     let (is_header, names) = (reader.is_header(line), reader.names(line));
     if is_header && names.len() == reader.rules.area() && reader.board(line).is_ok() {
         // Only the cells' numbers are an empty board, unless boards without numbers follow.
@@ -64,7 +65,8 @@ fn heads_table(reader: &Reader, input: &mut Input, line: &str, kind: Kind) -> bo
             |next: &str| next.contains(|c| ('1'..='9').contains(&c)) && reader.symbols.is_none();
         return line.contains(DELIMITERS) && input.peek(1).is_some_and(|next| !is_numbered(next));
     } else if is_header
-        && (reader.named(&names).is_some() || (2..reader.rules.area()).contains(&names.len()))
+        && (reader.named(&names).is_some()
+            || (2..reader.rules.area()).contains(&names.len()) && has_fields(input.peek(1)))
     {
         return true;
     } else if !is_header && (kind != Kind::Prose || names.len() == 1 || names[1..].contains(&"")) {

@@ -216,6 +216,7 @@ fn titles_and_headers_are_skipped_even_if_they_hold_marks_and_digits() {
         let file = format!("{first}\nb,b,x,o,b,x,b,b,b");
         assert_eq!(read("classic", &file), ["note", "..X/O.X/..."], "{first}");
     }
+    assert_eq!(read("classic", "Board, easy\n..X\nO.X\n..."), ["note", "..X/O.X/..."]);
     assert_eq!(read("classic", "1,2,3,4,5,6,7,8,9"), [".../.../..."]);
     assert_eq!(read("classic", "..X/O.X/...,a,c,d,e,f,g,h,i,j"), ["..X/O.X/..."]);
 }
