@@ -4,7 +4,7 @@ pub use crate::commands::analyse::{USUAL_TIME as ANALYSIS_TIME, tell as analysis
 pub use crate::commands::audit::tell as audit;
 pub use crate::commands::tree::{Shape, tell as tree};
 pub use crate::contest::MAX_GAMES;
-pub use crate::players::{Entry, NamedPlayer};
+pub use crate::players::Entry;
 
 use crate::contest::{End, Outcome};
 use noughts_arena::Schedule;

@@ -209,12 +209,16 @@ impl View {
         self.home.iter().map(|home| &home.play).chain(&self.actions).chain(&self.menu)
     }
 
+    /// What a click on a square does.
+    pub fn command_on_tap(&self, square: usize) -> Option<Command> {
+        self.board.is_worth_asking(square).then(|| Command::Play(self.board.squares[square].cell))
+    }
+
     /// What Enter does with the cursor on a square. Where no move is wanted it goes on, though not
     /// to another game, which a press too many would start.
     pub fn command_on_enter(&self, square: usize) -> Option<Command> {
         if self.board.squares.iter().any(|square| square.is_playable) {
-            let play = Command::Play(self.board.squares[square].cell);
-            return self.board.is_worth_asking(square).then_some(play);
+            return self.command_on_tap(square);
         }
         let suggested = self.actions.iter().find(|action| action.is_suggested && action.is_enabled);
         suggested

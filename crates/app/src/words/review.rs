@@ -46,7 +46,7 @@ impl Voice {
             named => format!("Probably {named} was better."),
         };
         let fault = self.fault(position, verdict, &wanted, replies(line, verdict.cell()));
-        let merit = match self.merit(position, verdict, suggestion, line) {
+        let merit = match self.merit(position, verdict, suggestion, wanted, line) {
             merit if is_all_named => merit,
             merit => self.as_pronoun("It", suggestion, merit),
         };
@@ -93,10 +93,11 @@ impl Voice {
         position: &Position,
         verdict: &ReviewedMove,
         better: Cell,
+        wanted: Facts,
         line: &[Cell],
     ) -> Remark {
         let (cell, mover, this) = (verdict.cell(), verdict.mark(), self.name(better));
-        let (wanted, other) = (Facts::of(self, position, better), mover.other());
+        let other = mover.other();
         let wanted = wanted.unlike(&Facts::of(self, position, cell));
         let is_theirs = replies(line, cell).first() == Some(&better);
         if is_theirs && wanted.tell(&[&[R(Block), I(BlocksRow)], BLOWS], 1).is_empty() {

@@ -6,7 +6,7 @@ use crate::proving::{ProofFlags, ValueName};
 use noughts::coach::{Reason, reasons};
 use noughts::internal::{chances, limits_until};
 use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status, analyse};
-use noughts_app::view::Board;
+use noughts_app::view::{Badge, Board};
 use noughts_app::words::{self, Voice};
 use noughts_arena::Supervisor;
 use serde::Serialize;
@@ -89,8 +89,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
 /// Also gives the board, with what each move is worth. `time` is what the proof was allowed.
 pub fn tell(position: &Position, analysis: &Analysis, time: Option<Duration>) -> (Told, Board) {
     let (chance, of_moves) = chances(position, analysis, guess_limits(time));
-    let mut board = Board::new(position, None, true);
-    board.add_badges(&words::badges(position, analysis, &of_moves));
+    let (board, _) = badged(position, analysis, &of_moves);
     let text = |out: &mut Vec<u8>| describe(out, Drawing::plain(), position, analysis, &of_moves);
     (Told::new(&as_json(position, analysis, chance, of_moves.clone()), text), board)
 }
@@ -143,6 +142,17 @@ fn explain(position: &Position, cell: Cell) -> Vec<Explained> {
     all.iter().map(explained).collect()
 }
 
+fn badged(
+    position: &Position,
+    analysis: &Analysis,
+    chances: &[f64],
+) -> (Board, Vec<(Cell, Badge)>) {
+    let mut board = Board::new(position, None, true);
+    let badges = words::badges(position, analysis, chances);
+    board.add_badges(&badges);
+    (board, badges)
+}
+
 fn describe(
     out: &mut impl Write,
     drawing: Drawing,
@@ -150,9 +160,7 @@ fn describe(
     analysis: &Analysis,
     chances: &[f64],
 ) -> io::Result<()> {
-    let mut board = Board::new(position, None, true);
-    let badges = words::badges(position, analysis, chances);
-    board.add_badges(&badges);
+    let (board, badges) = badged(position, analysis, chances);
     write!(out, "{}", drawing.draw(&board))?;
     if let Some(mover) = position.to_move() {
         let key = words::badge_key(mover, &badges, Drawing::spells_badges_out(&board));

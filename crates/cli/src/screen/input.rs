@@ -65,7 +65,7 @@ impl Screen {
             return None;
         }
         let command = match target {
-            Target::Square(_) => self.command_at_cursor()?,
+            Target::Square(_) => self.view.command_on_tap(self.cursor)?,
             Target::Command(command) => command,
             Target::Key(key) => match self.view.command_for_key(key) {
                 Some(command) => command,
@@ -113,13 +113,6 @@ impl Screen {
         };
         self.cursor = self.view.board.step(self.cursor, right, down);
         None
-    }
-
-    fn command_at_cursor(&self) -> Option<Command> {
-        self.view
-            .board
-            .is_worth_asking(self.cursor)
-            .then(|| Command::Play(self.view.board.squares[self.cursor].cell))
     }
 
     fn steer_rows(&mut self, code: KeyCode) -> Option<Command> {
