@@ -19,7 +19,7 @@ const MOVER: u32 = 30;
 const IS_REAL_GAME: u32 = 31;
 
 /// Results that took less work are found again faster than their images are stored.
-const WORTH_MIRRORING: u64 = 100;
+const WORTH_MIRRORING: u64 = 30;
 
 /// Positions that differ only in cells that no longer matter share a key.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -74,7 +74,7 @@ impl<B: Bits> Search<B> {
             self.refute(&mut options, next.free);
         };
         self.close(&options);
-        self.table.insert(key, verdict, meter.spent() - before);
+        self.remember(key, verdict, meter.spent() - before);
         Ok(verdict)
     }
 }

@@ -20,6 +20,7 @@ const PRICE_RISE: u16 = 7;
 const HIGHEST_PRICE: u16 = 1_000;
 /// Prices are scaled down to this between searches, so that old quarrels fade.
 const REMEMBERED_PRICE: u32 = 20;
+const LEAST_PATIENCE: u32 = 6;
 const MOST_PATIENCE: u32 = 11;
 const UNAFFORDABLE: u32 = u32::MAX / 2;
 
@@ -117,7 +118,7 @@ impl<B: Bits> Matcher<B> {
     fn haggle(&mut self, lines: &[OpenLine<B>], free: B) -> Result<B, u32> {
         let (mut least, mut idle_rounds) = (self.excess, 0);
         // With few cells free, a search is cheaper than a long try.
-        let patience = (free.count() * 2 / 9).clamp(1, MOST_PATIENCE);
+        let patience = (free.count() * 2 / 9).clamp(LEAST_PATIENCE, MOST_PATIENCE);
         while self.excess > 0 {
             // The further it is from agreement, the sooner it gives up.
             if idle_rounds * least >= patience {

@@ -1,6 +1,6 @@
 //! The real game, in which the first line wins, with or without a deadline.
 
-use super::lines::{Span, Survey, cells_with};
+use super::lines::{OpenLine, Span, Survey, cells_with};
 use super::options::Weights;
 use super::{Key, Proof, Search, Verdict};
 use crate::Mark;
@@ -65,8 +65,13 @@ impl<B: Bits> Search<B> {
     /// **Deadline.** A line that needs more cells than its side has moves left is dropped.
     pub(super) fn within_deadline(&mut self, turn: Turn<B>) -> Turn<B> {
         let [Some(my_moves), Some(their_moves)] = turn.moves_left() else { return turn };
-        let mine = self.lines.keeping(turn.mine, |line| u16::from(line.needs) <= my_moves);
-        let theirs = self.lines.keeping(turn.theirs, |line| u16::from(line.needs) <= their_moves);
+        let mut within = |lines, moves| {
+            let is_in_time = |line: OpenLine<B>| u16::from(line.needs) <= moves;
+            // Most often none is dropped, and copying them all costs more than looking.
+            let are_all = self.lines.get(lines).iter().all(|&line| is_in_time(line));
+            if are_all { lines } else { self.lines.keeping(lines, is_in_time) }
+        };
+        let (mine, theirs) = (within(turn.mine, my_moves), within(turn.theirs, their_moves));
         Turn { mine, theirs, ..turn }
     }
 
