@@ -5,9 +5,9 @@ use crate::{games_named, table_head};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-const GAMES: [&str; 12] = [
+const GAMES: [&str; 13] = [
     "5,5,4", "8,4,4", "6,5,4", "9,4,4", "7,7,5", "8,7,5", "10,6,5", "9,7,5", "8,8,5", "9,9,6",
-    "10,10,6", "11,11,7",
+    "10,10,6", "11,11,7", "12,12,7",
 ];
 
 /// The value that a program prints, and the seconds that it ran.
