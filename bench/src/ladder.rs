@@ -34,7 +34,7 @@ pub fn on_3x3() -> Result<()> {
 
 pub fn in_large_games() -> Result<()> {
     table_head(&["Match", "Won", "Drawn", "Lost", "Score"]);
-    for game in crate::games_named(&["ultimate", "gomoku"]) {
+    for game in crate::games_named(&["vanishing", "ultimate", "gomoku"]) {
         for (a, b, games) in [
             ("easy", "random", 400),
             ("medium", "easy", 400),

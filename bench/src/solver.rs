@@ -1,8 +1,8 @@
 //! The exact solver: one thread, a cold table each time, and every answer asserted.
 
 use crate::{median_time, million, minimax_peer, ratio_row, table_head};
-use noughts::{Computer, Limits, Mark, Player, Position, Value, solve, solve_with_distance};
-use std::time::Duration;
+use noughts::{Computer, Limits, Mark, Player, Position, Rules, Value, solve, solve_with_distance};
+use std::time::{Duration, Instant};
 
 const X_WINS: Value = Value::Win(Mark::X);
 
@@ -69,6 +69,10 @@ pub fn beside_peer() -> anyhow::Result<()> {
     {
         println!("| Value of {game} | {:.2?} | | |", ours(&empty(game, value)));
     }
+    // The values are kept from then on, so this can be timed only once.
+    let first_need = Instant::now();
+    assert_eq!(solve(&Position::new(Rules::VANISHING), Limits::new()).value(), Some(X_WINS));
+    println!("| Every value of `vanishing` | {:.2?} | | |", first_need.elapsed());
     let (rate, megabytes) = million::rate_and_memory()?;
     println!(
         "| `solve --json`, a million classic lines | {rate:.0} a second, {megabytes:.1} MB | | |"
