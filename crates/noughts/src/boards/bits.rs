@@ -53,7 +53,6 @@ macro_rules! one_word {
         impl Bits for $word {
             const NONE: Self = 0;
 
-
             fn bit(index: usize) -> Self {
                 1 << index
             }

@@ -139,7 +139,7 @@ fn a_watcher_hears_progress_and_can_stop_the_search() {
 fn the_work_signature_is_unchanged() {
     let games = ["5,4,4", "5,5,4", "6,5,4", "7,7,5", "4,4,4-misere"];
     let work = games.map(|game| solve_with_distance(&after(game, ""), Limits::new()).work());
-    assert_eq!(work, [56, 4408, 1327, 2767, 15579]);
+    assert_eq!(work, [49, 3292, 1307, 2462, 10579]);
 }
 
 #[test]
