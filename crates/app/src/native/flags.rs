@@ -9,7 +9,7 @@ pub struct PlayFlags {
     /// classic, vanishing, misere, gomoku, ultimate, ultimate-majority, W,H,K or W,H,K-misere
     #[arg(long, conflicts_with_all = ["load", "resume"])]
     pub game: Option<Rules>,
-    /// Who plays X: human, easy, medium, hard, expert, random, static, tactical, minimax or
+    /// Who plays X: human, easy, medium, hard, expert, random, static, tactical, minimax,
     /// cmd:COMMAND, py:FILE or gomocup:COMMAND [default: human]
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Seat>,
