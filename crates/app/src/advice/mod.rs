@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 /// Each is about a tenth of a second's worth, or less where the answer is proved sooner.
 const GLANCE: u64 = 40_000;
 const EVERY_MOVE: u64 = 200_000;
-/// In plies: how far ahead a hint looks for the point of a quiet move.
+/// In plies: how far ahead a hint looks for the point of a quiet move, unless it knows the end.
 const FORESIGHT: usize = 9;
 /// The plies that are shown of a forced win.
 const LONGEST_WIN: usize = 21;
@@ -99,7 +99,7 @@ pub fn hint(position: &Position, aim: Option<&Aim>, voice: Voice, patience: Pati
         false => Badge::pointing(Worth::Win, words::PLAY_HERE),
     };
     let mut remark = voice.advice(position, &advice, |next| {
-        best_play(next, FORESIGHT, patience.limits().work(GLANCE))
+        best_play(next, advice.plies.unwrap_or(FORESIGHT), patience.limits().work(GLANCE))
     });
     remark.cells.push(advice.cell);
     Hint {

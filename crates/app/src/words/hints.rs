@@ -188,8 +188,9 @@ impl Voice {
             Some(Value::Draw) if is_plain && !advice.traps.is_empty() && !facts.has(I(Mirrors)) => {
                 self.trap(&next, &advice.traps)
             }
-            _ if warning.is_none() && merits.is_empty() => {
-                self.payoff(&next, &play_on(&next), mover).unwrap_or_default()
+            value if warning.is_none() && merits.is_empty() => {
+                let gainer = if value == Some(Value::Win(other)) { other } else { mover };
+                self.payoff(&next, &play_on(&next), gainer).unwrap_or_default()
             }
             _ => Remark::default(),
         };

@@ -249,11 +249,13 @@ impl Voice {
         }
         // Where marks vanish, a threat that can be blocked is no gain.
         let gains = if self.rules.variant().marks_vanish() { &[] } else { GAINS };
-        steps.iter().filter(|(at, _)| at.to_move() == Some(mark)).find_map(|(at, cell)| {
+        let own_steps = steps.iter().filter(|(at, _)| at.to_move() == Some(mark));
+        own_steps.enumerate().find_map(|(turns, (at, cell))| {
             let gain = Some(Facts::of(self, at, *cell).tell(&[BLOWS, gains], 1))
                 .filter(|gain| !gain.is_empty())?;
+            let when = if turns < 4 { "soon" } else { "in the end" };
             Some(Remark {
-                text: format!("If both play well, soon {mark}'s {}", gain.text),
+                text: format!("If both play well, {when} {mark}'s {}", gain.text),
                 cells: vec![*cell],
             })
         })

@@ -110,7 +110,7 @@ pub fn apply(session: &mut Session, command: Command) {
 
 /// Types each move, and lets the computer reply.
 pub fn play(session: &mut Session, moves: &str) {
-    moves.split(' ').for_each(|cell| apply(session, Command::Type(cell.into())));
+    moves.split_whitespace().for_each(|cell| apply(session, Command::Type(cell.into())));
 }
 
 pub fn board(session: &Session) -> String {

@@ -46,6 +46,19 @@ fn the_coach_speaks_of_blocks_that_vanish() {
 }
 
 #[test]
+fn even_the_first_hints_say_how_the_game_is_won() {
+    for moves in ["", "b1"] {
+        let mut session = after(moves);
+        hint(&mut session);
+        let advice = hint(&mut session);
+        assert!(
+            advice.contains("in the end X's") && advice.contains("about to vanish"),
+            "{advice}"
+        );
+    }
+}
+
+#[test]
 fn a_game_of_a_hundred_moves_is_drawn_kept_and_linked() {
     let (browser, round) = (Browser::default(), "a1 b1 c1 a2 c2 b2 a3 c3".split(' ').cycle());
     let mut session = browser.playing("vanishing", "human", "human");
