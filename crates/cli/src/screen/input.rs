@@ -84,13 +84,9 @@ impl Screen {
         let command = match code {
             KeyCode::Esc => Some(Command::Back),
             KeyCode::Char('q' | 'Q') if !is_typing => return Some(Event::End(0)),
-            KeyCode::Char(':') if self.form.is_none() && self.view.shows_board() => {
-                self.form = Some(Form::question(
-                    Purpose::Move,
-                    words::TYPE_A_MOVE,
-                    String::new(),
-                    Vec::new(),
-                ));
+            KeyCode::Char(key) if let Some(typed) = self.start_of_typed_move(key) => {
+                self.form =
+                    Some(Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new()));
                 None
             }
             KeyCode::Char(key) if key != ' ' && !is_typing => self.view.command_for_key(key),
@@ -100,6 +96,16 @@ impl Screen {
         };
         self.apply(command?);
         None
+    }
+
+    /// A column's letter starts one too, or the digit of "b2" would play the second cell.
+    fn start_of_typed_move(&self, key: char) -> Option<String> {
+        let (board, letter) = (&self.view.board, key.to_ascii_lowercase());
+        let is_column = board.takes_digits
+            && ('a'..).take(board.width).any(|column| column == letter)
+            && self.view.command_for_key(key).is_none();
+        let is_wanted = self.form.is_none() && self.view.shows_board() && (is_column || key == ':');
+        is_wanted.then(|| String::from_iter(is_column.then_some(letter)))
     }
 
     fn steer_board(&mut self, code: KeyCode) -> Option<Command> {

@@ -83,6 +83,13 @@ fn ultimate() {
 }
 
 #[test]
+fn a_cell_typed_without_a_colon_is_not_taken_for_its_digit() {
+    let mut bench = Bench::new("classic", Some("human"));
+    let text = bench.keys("b2\nA3\nc1\n").text(80, 24);
+    assert!(["1. b2", "2. a3", "3. c1"].iter().all(|played| text.contains(played)), "{text}");
+}
+
+#[test]
 fn vanishing() {
     let mut bench = Bench::new("vanishing", Some("human"));
     insta::assert_snapshot!(bench.keys("123489").text(80, 24));
