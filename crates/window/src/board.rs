@@ -207,16 +207,17 @@ impl<'a> BoardArea<'a> {
                 marks::draw(&self.painter, area, mark, colour, progress);
             }
             (None, Some(badge)) => self.badge(area, badge),
-            (None, None) if is_pointed_at && square.is_playable => {
-                marks::draw(
-                    &self.painter,
-                    area,
-                    self.mover,
-                    palette.wash(palette.mark(self.mover), 0.35),
-                    1.0,
-                );
-            }
+            (None, None) if is_pointed_at && square.is_playable => self.preview(index),
             (None, None) => {}
+        }
+    }
+
+    /// A faint mark, unless that could be taken for one of the faded ones.
+    fn preview(&self, index: usize) {
+        let colour = |strength| self.palette.wash(self.palette.mark(self.mover), strength);
+        match self.board.squares.iter().any(|square| square.is_faded) {
+            true => self.fill(self.tile(index), colour(0.16)),
+            false => marks::draw(&self.painter, self.square(index), self.mover, colour(0.35), 1.0),
         }
     }
 
