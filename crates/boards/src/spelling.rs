@@ -30,13 +30,15 @@ impl Reader {
     }
 
     /// What follows the board, if it is in the text: Ultimate's `@5`, or the order of marks that vanish.
+    /// That order is no label in any game, as it shows that the wrong game was chosen.
     pub(crate) fn suffix<'a>(&self, text: &'a str) -> &'a str {
-        let variant = self.rules.variant();
-        let start = variant.order_matters().then(|| text.find('@')).flatten();
-        let rest = &text[start.unwrap_or(text.len())..];
-        let belongs =
-            |c: char| c == '@' || c.is_alphanumeric() || c == ':' && variant.marks_vanish();
-        rest.split(|c| !belongs(c)).next().unwrap_or(rest)
+        let (variant, rest) = (self.rules.variant(), &text[text.find('@').unwrap_or(text.len())..]);
+        let is_outside = |c: char| !c.is_alphanumeric() && !"@:".contains(c);
+        match rest.split(is_outside).next().unwrap_or(rest) {
+            word if variant.marks_vanish() || is_order(word) => word,
+            word if variant.order_matters() => word.split(':').next().unwrap_or(word),
+            _ => "",
+        }
     }
 
     /// Whether the text has only marks and spaces, so that the spaces must be its empty cells.
@@ -146,6 +148,14 @@ impl Reader {
             _ => Some(fields),
         }
     }
+}
+
+/// Whether a word is like `@3:a1b1b2`.
+pub fn is_order(word: &str) -> bool {
+    let is_cell = |name: &[u8]| matches!(name, [b'a'..=b'c', b'1'..=b'3']);
+    word.strip_prefix('@').and_then(|own| own.split_once(':')).is_some_and(|(moves, cells)| {
+        moves.parse::<u8>().is_ok() && !cells.is_empty() && cells.as_bytes().chunks(2).all(is_cell)
+    })
 }
 
 /// Takes the words off both ends, unless that leaves no sign at all.

@@ -116,6 +116,11 @@ impl Reader {
         let has_zero = || rows.iter().flatten().any(|own| *own == Number(0));
         let caveat =
             || if has_zero() { " (0 is read as O, unless --symbols says otherwise)" } else { "" };
+        if !self.rules.variant().marks_vanish() && crate::spelling::is_order(suffix) {
+            return Err(
+                "that board gives the order of its marks, so it needs --game vanishing".into()
+            );
+        }
         let text = self.letters(rows)? + suffix;
         Position::parse(self.rules, &text).map_err(|cause| format!("{cause}{}", caveat()))
     }
