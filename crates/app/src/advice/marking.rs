@@ -16,11 +16,7 @@ pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) 
         (_, Some(goal)) => coach::judge(&before, goal, cell, patience.limits())?,
         (Aim::OneOf(answers), _) if answers.contains(&cell) => Judgement::Solved,
         (Aim::DoBetter, _) if is_as_good(&before, cell, patience.limits())? => Judgement::Solved,
-        _ => {
-            let value = solve(after, patience.limits().work(GLANCE)).value();
-            let plies = if value == after.to_move().map(Value::Win) { LONGEST_WIN } else { 1 };
-            Judgement::Refuted(best_play(after, plies, patience.limits()))
-        }
+        _ => Judgement::Refuted(best_play(after, 1, patience.limits())),
     };
     let solved = |replies| (Marking::Solved, replies, voice.well_done(&before, cell));
     let (marking, replies, remark) = match judgement {
@@ -32,8 +28,14 @@ pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) 
             (Marking::Open, vec![defence], voice.right_so_far(after.to_move()?, defence).into())
         }
         Judgement::Refuted(line) => {
+            let other = before.to_move()?.other();
             let end = line.iter().try_fold(after.clone(), |at, &cell| at.after(cell)).ok()?;
-            let loses = end.winner().is_some() && end.winner() != before.to_move();
+            // A line may show only that the goal is missed, though the move is worse than that.
+            let hides_loss = end.winner() != Some(other)
+                && solve(after, patience.limits().work(GLANCE)).value() == Some(Value::Win(other));
+            let loses = hides_loss || end.winner() == Some(other);
+            let line =
+                if hides_loss { best_play(after, LONGEST_WIN, patience.limits()) } else { line };
             let remark = voice.wrong_try(&before, cell, aim, line.first().copied(), loses);
             (Marking::Wrong, line, remark)
         }

@@ -17,6 +17,17 @@ fn positions_are_read_back_from_every_kind_of_file() {
 }
 
 #[test]
+fn its_positions_are_not_read_as_another_games() {
+    assert_fails("solve 'XO./.X./... @3:a1b1b2'", 1, "needs --game vanishing");
+    assert_has(&out("solve 'XO./.X./... @12:30'", ""), "X wins");
+}
+
+#[test]
+fn a_try_that_loses_is_not_called_only_slow() {
+    assert_has(&out("puzzle --game vanishing --grade 3 --seed 3", "6\n"), "6 loses.");
+}
+
+#[test]
 fn what_cannot_apply_is_refused() {
     for command in ["tree", "count", "audit hard", "move --player minimax", "match minimax hard"] {
         assert_fails(&format!("{command} --game vanishing"), 2, "marks vanish");
