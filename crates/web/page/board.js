@@ -129,7 +129,7 @@ export class BoardView {
   }
 
   /**
-   * An empty cell that cannot be played is asked for all the same, so that the session says why.
+   * A cell that only looks free is asked for all the same, so that the session says why.
    * @param {HTMLElement} button
    * @param {Square} square
    * @param {MouseEvent} click
@@ -139,7 +139,8 @@ export class BoardView {
     const wasAimed = square === this.aimed;
     this.aimed = square.is_playable && isUnsure && !wasAimed ? square : undefined;
     const isOpen = this.#board?.squares.some((other) => other.is_playable);
-    if (!this.aimed && isOpen && !square.mark) this.send({ Play: square.cell }, click);
+    const looksFree = !square.mark || (square.is_faded && !square.is_last);
+    if (!this.aimed && isOpen && looksFree) this.send({ Play: square.cell }, click);
     else this.onAim();
   }
 

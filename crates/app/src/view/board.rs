@@ -95,10 +95,12 @@ impl Board {
         cell.row() * self.width + cell.column()
     }
 
-    /// Whether to ask for a move here. An empty cell that cannot be played is worth it too, as the
-    /// refusal says why.
+    /// Whether to ask for a move here. A cell that only looks free, being empty or about to be, is
+    /// worth it too, as the refusal says why.
     pub fn is_worth_asking(&self, index: usize) -> bool {
-        self.squares[index].mark.is_none() && self.squares.iter().any(|square| square.is_playable)
+        let square = &self.squares[index];
+        let looks_free = square.mark.is_none() || square.is_faded && !square.is_last;
+        looks_free && self.squares.iter().any(|square| square.is_playable)
     }
 
     pub fn light(&mut self, cells: &[Cell]) {
