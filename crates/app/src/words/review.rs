@@ -9,6 +9,8 @@ use noughts::{Cell, Game, Mark, Position, Value};
 
 /// Of more good moves than this, only the best is named.
 const MOST_BETTER: usize = 4;
+/// The longest line of play that is spelt out in a sentence.
+const MOST_RECITED: usize = 5;
 
 pub const LOOKING: &str = "Let me look…";
 pub const REVIEW: &str = "Review";
@@ -107,7 +109,7 @@ impl Voice {
         let other = mover.other();
         let wanted = wanted.unlike(played);
         let is_theirs = replies(line, cell).first() == Some(&better);
-        if is_theirs && wanted.tell(&[&[R(Block), I(BlocksRow)], BLOWS], 1).is_empty() {
+        if is_theirs && wanted.tell(&[&[R(Win), R(Block), I(BlocksRow)], BLOWS], 1).is_empty() {
             return format!("{this} takes that cell before {other} can.").into();
         }
         let Ok(next) = position.after(better) else { return Remark::default() };
@@ -216,6 +218,7 @@ impl Voice {
             Some(ending) if self.rules.variant().line_loses() => {
                 Remark::from(opening.text).then(ending)
             }
+            Some(ending) if self.rules.variant().marks_vanish() => ending,
             Some(later) if at_once.is_empty() => opening.then(later),
             None if self.rules.variant().line_loses() => facts.tell(&[COSTS], 1).then(opening),
             _ => opening.then(self.as_pronoun(
@@ -247,18 +250,38 @@ impl Voice {
             );
             return Some(Remark { text, cells });
         }
-        // Where marks vanish, a threat that can be blocked is no gain.
-        let gains = if self.rules.variant().marks_vanish() { &[] } else { GAINS };
-        let own_steps = steps.iter().filter(|(at, _)| at.to_move() == Some(mark));
-        own_steps.enumerate().find_map(|(turns, (at, cell))| {
-            let gain = Some(Facts::of(self, at, *cell).tell(&[BLOWS, gains], 1))
+        if self.rules.variant().marks_vanish() {
+            return self.outlasting(&steps, mark);
+        }
+        steps.iter().filter(|(at, _)| at.to_move() == Some(mark)).find_map(|(at, cell)| {
+            let gain = Some(Facts::of(self, at, *cell).tell(&[BLOWS, GAINS], 1))
                 .filter(|gain| !gain.is_empty())?;
-            let when = if turns < 4 { "soon" } else { "in the end" };
             Some(Remark {
-                text: format!("If both play well, {when} {mark}'s {}", gain.text),
+                text: format!("If both play well, soon {mark}'s {}", gain.text),
                 cells: vec![*cell],
             })
         })
+    }
+
+    /// How `mark` outlasts a block. The board soon looks quite different, so that block is named
+    /// only with every move up to it.
+    fn outlasting(self, steps: &[(Position, Cell)], mark: Mark) -> Option<Remark> {
+        let (ply, block) = steps.iter().enumerate().find_map(|(ply, (at, cell))| {
+            let block = *Facts::of(self, at, *cell).cells(R(OutlastsBlock))?.first()?;
+            (at.to_move() == Some(mark)).then_some((ply, block))
+        })?;
+        let (start, other) = (&steps[0].0, mark.other());
+        let last = self.name(self.rules.cells().find(|&cell| start.age(cell) == Some(0))?);
+        let (shown, ending) = match ply < MOST_RECITED {
+            true => (ply + 1, format!("Then {other}'s block at {}", self.name(block))),
+            false => (2, format!("In the end one of {other}'s blocks")),
+        };
+        let cells = Vec::from_iter(steps[..shown].iter().map(|step| step.1));
+        let moves = Vec::from_iter(cells.iter().map(|&cell| self.name(cell))).join(", ");
+        let text = format!(
+            "After {last}, best play continues {moves}. {ending} has to vanish, and {mark} wins there."
+        );
+        Some(Remark { text, cells })
     }
 
     /// One move of a line of play.

@@ -42,6 +42,12 @@ fn a_forced_block_that_forks_is_told_as_a_teacher_would() {
 }
 
 #[test]
+fn a_missed_win_is_called_a_win_though_the_other_side_wants_that_cell_too() {
+    let session = reviewed("vanishing", "a2 c3 b2 c2 b1 b3 c1 a1 c3 a3 c2");
+    assert_says(&session, "Better was c1. It completes a line with c2 and c3, and wins.");
+}
+
+#[test]
 fn the_better_cell_is_tried_in_the_mistakes_place_and_the_finished_game_stays() {
     let browser = Browser::default();
     let mut session = browser.playing("classic", "human", "human");

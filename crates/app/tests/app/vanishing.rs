@@ -51,10 +51,7 @@ fn even_the_first_hints_say_how_the_game_is_won() {
         let mut session = after(moves);
         hint(&mut session);
         let advice = hint(&mut session);
-        assert!(
-            advice.contains("in the end X's") && advice.contains("about to vanish"),
-            "{advice}"
-        );
+        assert!(advice.contains("In the end one of O's blocks has to vanish"), "{advice}");
     }
 }
 
@@ -79,5 +76,21 @@ fn with_the_game_chosen_the_puzzles_are_its_own() {
     assert_eq!(
         (session.view().title.as_str(), faded(&session).len()),
         ("Grade 1 of 10: Vanishing", 2)
+    );
+}
+
+#[test]
+fn a_tap_on_a_faded_mark_is_told_why_not() {
+    let view = after("a1 b1 c1 a2 b3 c3").view();
+    assert_eq!([0, 2].map(|square| view.command_on_tap(square).is_some()), [true, false]);
+}
+
+#[test]
+fn a_review_names_a_block_only_with_the_moves_that_lead_to_it() {
+    let mut session = after("b2 c1 a1 c3 c2 a3 a2 b3");
+    apply(&mut session, Command::Review);
+    assert_says(
+        &session,
+        "After a1, best play continues c3, c2, a3, b3, a2. Then X's block at a1 has to vanish, and O wins there.",
     );
 }
