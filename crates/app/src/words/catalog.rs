@@ -120,7 +120,7 @@ pub fn first_tip(rules: Rules) -> &'static str {
              to the top-left board."
         }
         Variant::Vanishing => {
-            "You have only three marks. Then your oldest fades, and your next move makes it vanish."
+            "When you have three marks, your oldest fades. Your next move makes it vanish."
         }
     }
 }

@@ -8,11 +8,11 @@ const MAX_POSITIONS: usize = 150_000;
 #[derive(Debug, thiserror::Error)]
 pub enum TooLarge {
     #[error(
-        "this game is too large to walk: the limit is 150,000 positions, as 4,3,3 has; a match needs no walk"
+        "this game is too large to walk: the limit is 150,000 positions, as 4,3,3 has; try a match instead"
     )]
     Positions,
     #[error(
-        "this game is too long to walk: marks vanish, so play can go round and round for 100 moves; a match needs no walk"
+        "this game is too long to walk: marks vanish, so play can go round and round for 100 moves; try a match instead"
     )]
     Moves,
 }

@@ -131,8 +131,8 @@ pub enum PositionError {
     NotAnOrder(String),
     /// In `vanishing`, the moves after `@` would not leave these marks.
     #[error(
-        "the order does not fit the board: list each mark's cell once, X's and O's in turn, and end \
-         with an X after an odd number of moves"
+        "the number of moves or the order does not fit the board: each of the last six moves left a \
+         mark, so list those cells, X's and O's in turn, and end with an X after an odd number"
     )]
     WrongOrder,
 }
