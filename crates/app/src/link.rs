@@ -46,11 +46,16 @@ impl Link {
     }
 }
 
-/// The text, if it is an address that anyone can open. A file's path is of no use to a friend.
+/// The text, if it is an address that anyone can open. A file's path is of no use to a friend, and
+/// an address that looks like a link's fields would be read in their place.
 pub(crate) fn web_address(text: &str) -> Option<&str> {
     let is_web = text.starts_with("https://") || text.starts_with("http://");
-    (is_web && text.len() <= 500 && text.chars().all(|c| c.is_ascii_graphic() && c != '#'))
-        .then_some(text)
+    let is_plain = text.len() <= 500 && text.chars().all(|c| c.is_ascii_graphic() && c != '#');
+    (is_web && is_plain && !Link::is_meant(&decoded(text))).then_some(text)
+}
+
+fn decoded(text: &str) -> String {
+    printable(&percent_decode_str(text).decode_utf8_lossy()).replace("&amp;", "&")
 }
 
 impl fmt::Display for Link {
@@ -91,8 +96,7 @@ impl FromStr for Link {
                 MAX_BYTES >> 10
             )));
         }
-        let decoded =
-            printable(&percent_decode_str(text).decode_utf8_lossy()).replace("&amp;", "&");
+        let decoded = decoded(text);
         let Some(start) = decoded.find(START) else {
             let is_cut =
                 text.trim().rsplit_once('#').is_some_and(|(_, rest)| START.starts_with(rest));

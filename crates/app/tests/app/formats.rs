@@ -1,6 +1,6 @@
 //! What people stored with a release must open in every later one. Never edit a fixture: add one.
 
-use noughts::{Game, Mark, Player};
+use noughts::{Game, Mark, Player, Rules};
 use noughts_app::shelf::{Bundle, KeptGame, Progress};
 use noughts_app::{Aim, Link, LinkError, Settings, Starter};
 
@@ -141,5 +141,14 @@ fn a_damaged_link_names_its_fault_in_a_links_words() {
         (&"a".repeat(9000), "over the limit"),
     ] {
         assert!(fragment.parse::<Link>().unwrap_err().to_string().contains(fault), "{fragment}");
+    }
+}
+
+#[test]
+fn a_link_opens_though_its_page_has_an_address_that_looks_like_one() {
+    let game = Game::from_moves(Rules::CLASSIC, "b2 a1").unwrap();
+    for page in ["https://example.org/?noughts=1&game=gomoku", "https://example.org/noughts%3D2"] {
+        let link = Link { page: page.into(), game: game.clone(), seed: None, turn: None };
+        assert_eq!(link.to_string().parse::<Link>().unwrap().game, game);
     }
 }
