@@ -59,7 +59,8 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
             write!(out, "{position}  ")?;
         }
         let verdict = words::verdict(position, &solution, Naming::default());
-        writeln!(out, "{verdict} ({} nodes, {seconds:.3} s)", grouped(nodes))?;
+        let noun = if nodes == 1 { "node" } else { "nodes" };
+        writeln!(out, "{verdict} ({} {noun}, {seconds:.3} s)", grouped(nodes))?;
         let is_start = args.batch.file.is_none() && *position == Position::new(position.rules());
         if is_start
             && solution.value() == Some(Value::Draw)
