@@ -44,7 +44,16 @@ pub fn capitalised(text: &str) -> String {
 
 /// "1 move", "2 moves".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {noun}{}", plural_ending(count as u64))
+}
+
+/// "1 node", "255,168 nodes".
+pub fn counted_grouped(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), plural_ending(count))
+}
+
+fn plural_ending(count: u64) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// 255168 as "255,168".

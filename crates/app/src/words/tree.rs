@@ -1,6 +1,6 @@
 //! What is said of the minimax tree.
 
-use super::{counted, grouped};
+use super::{counted, counted_grouped, grouped};
 use noughts::coach::Tree;
 use noughts::internal::Window;
 use noughts::{Cell, Mark, Position, Status};
@@ -23,7 +23,7 @@ pub const TREE_GOES_DEEPER: &str = "Deeper levels were searched, but are not dra
 
 /// `unpruned` is what a pruned search would have visited without its cuts.
 pub fn tree_headline(visited: u64, unpruned: Option<u64>) -> String {
-    let visited = format!("{} position{}", grouped(visited), if visited == 1 { "" } else { "s" });
+    let visited = counted_grouped(visited, "position");
     match unpruned {
         Some(all) => {
             format!("Alpha-beta visits {visited}, where plain minimax visits {}.", grouped(all))

@@ -9,7 +9,6 @@ use crate::proving::{ProofFlags, ValueName};
 use long_proof::LongFlags;
 use noughts::internal::pairing;
 use noughts::{Cell, Position, Rules, Value};
-use noughts_app::words::grouped;
 use noughts_app::{Naming, words};
 use noughts_arena::Supervisor;
 use std::{io::Write, process::ExitCode, time::Instant};
@@ -59,8 +58,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
             write!(out, "{position}  ")?;
         }
         let verdict = words::verdict(position, &solution, Naming::default());
-        let noun = if nodes == 1 { "node" } else { "nodes" };
-        writeln!(out, "{verdict} ({} {noun}, {seconds:.3} s)", grouped(nodes))?;
+        writeln!(out, "{verdict} ({}, {seconds:.3} s)", words::counted_grouped(nodes, "node"))?;
         let is_start = args.batch.file.is_none() && *position == Position::new(position.rules());
         if is_start
             && solution.value() == Some(Value::Draw)
