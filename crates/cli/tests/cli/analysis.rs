@@ -81,6 +81,19 @@ fn a_chance_that_is_not_proved_is_a_guess_between_the_ends() {
 }
 
 #[test]
+fn however_short_the_time_every_move_is_looked_at() {
+    let found =
+        &run("analyse --game gomoku --moves 'h8 i9 h7 j8' --time 0.000001 --json", "").json()[0];
+    let moves = found["moves"].as_array().unwrap();
+    let chance = |cell: &str| {
+        moves.iter().find(|of| of["cell"] == cell).unwrap()["chance"].as_f64().unwrap()
+    };
+    for far in ["a1", "b1", "a15", "o15"] {
+        assert!(chance(far) + 0.1 < chance("h9"), "{far}");
+    }
+}
+
+#[test]
 fn flags_say_which_symbols_and_which_column_are_the_board() {
     assert_eq!(out("move --player minimax --symbols -1,1,0 -1,1,0,0,-1,0,0,0,0", ""), "c3\n");
     let table = "before,after\nXO.......,XO..X....\n";

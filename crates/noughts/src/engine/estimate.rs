@@ -1,8 +1,11 @@
 use super::Guesser;
 use crate::limits::Meter;
-use crate::{Analysis, Limits, Mark, MoveValue, Position, Value};
+use crate::sorting::sort_by_number;
+use crate::{Analysis, Cell, Limits, Mark, MoveValue, Position, Value};
 
 const USUAL_WORK: u64 = 50_000;
+/// Enough to see the likeliest replies to a move.
+const GLANCE: u64 = 24;
 
 /// A guess at who stands better. It is never a proof, which is a [`Value`](crate::Value).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,35 +66,47 @@ impl Chance {
     }
 }
 
-/// X's share of the point in a position, and after each move of its analysis. The moves that are not
-/// proved share the work, and those that the time does not reach are guessed to change nothing.
+/// X's share of the point in a position, and after each move of its analysis.
 pub fn chances(position: &Position, analysis: &Analysis, limits: Limits) -> (f64, Vec<f64>) {
-    let (meter, guesser) = (&mut Meter::new(limits, 8 * USUAL_WORK), &mut Guesser::default());
     let (first_twin, mover) = (position.first_twin(), position.turn());
-    let unproved = analysis.moves().iter().filter(|found| found.value().is_none());
-    let cells =
-        Vec::from_iter(unproved.map(MoveValue::cell).filter(|&cell| first_twin(cell) == cell));
-    let share = meter.remaining() / cells.len().max(1) as u64;
-    let mut guess = |position: &Position, meter: &mut Meter| {
-        let for_x = meter.allowing(share, |meter| guess_for_x(position, guesser, meter));
-        Chance::guessed(Mark::X, for_x)
-    };
-    let guesses =
-        Vec::from_iter(cells.iter().map_while(|&cell| {
-            (!meter.is_cancelled()).then(|| guess(&position.child(cell), meter))
-        }));
-    let mut unchanged = None;
+    let settled =
+        |found: &&MoveValue| found.value().is_some() || first_twin(found.cell()) != found.cell();
+    let settled = Vec::from_iter(analysis.moves().iter().filter(settled).map(MoveValue::cell));
+    let guesses = guess_moves(position, &settled, &mut Meter::new(limits, 8 * USUAL_WORK));
     let of_move = |found: &MoveValue| {
-        let place = cells.binary_search(&first_twin(found.cell())).ok();
-        let known =
-            found.value().map(Chance::proved).or(place.and_then(|own| guesses.get(own).copied()));
-        known.unwrap_or_else(|| *unchanged.get_or_insert_with(|| guess(position, meter)))
+        let guess = || guesses.iter().find(|(cell, _)| *cell == first_twin(found.cell()));
+        found.value().map(Chance::proved).or_else(|| Some(guess()?.1))
     };
     let proved = analysis.solution().value().map(Chance::proved);
     let worth = |chance: &Chance| chance.thousandths(mover);
     // No move is better than the position.
     let capped = |own: Chance| proved.filter(|most| worth(most) < worth(&own)).unwrap_or(own);
-    let moves: Vec<Chance> = analysis.moves().iter().map(of_move).map(capped).collect();
+    let moves: Vec<Chance> = analysis.moves().iter().filter_map(of_move).map(capped).collect();
     let own = proved.or(moves.iter().copied().max_by_key(worth));
     (own.map_or(0.5, Chance::for_x), moves.into_iter().map(Chance::for_x).collect())
+}
+
+/// The chance after each move that is not `settled`. Every one gets a look, however little time there
+/// is. Longer looks follow in rounds, the likeliest move first, for as long as the meter allows.
+fn guess_moves(position: &Position, settled: &[Cell], meter: &mut Meter) -> Vec<(Cell, Chance)> {
+    let guesser = &mut Guesser::default();
+    let mut look = |cell, meter: &mut Meter| {
+        Chance::guessed(Mark::X, guess_for_x(&position.child(cell), guesser, meter))
+    };
+    let glance = |cell| (cell, look(cell, &mut Meter::new(Limits::new(), GLANCE)));
+    let mut guesses =
+        Vec::from_iter(position.legal_moves().filter(|cell| !settled.contains(cell)).map(glance));
+    let share = meter.remaining() / guesses.len().max(1) as u64;
+    for work in [share / 32, share / 8, share - share / 8 - share / 32] {
+        sort_by_number(&mut guesses, |(_, chance)| -i64::from(chance.thousandths(position.turn())));
+        for (cell, chance) in guesses.iter_mut().filter(|_| work > GLANCE) {
+            let deeper = meter.allowing(work, |meter| look(*cell, meter));
+            // A look that is cut short may have seen less than the last.
+            if meter.is_cancelled() {
+                return guesses;
+            }
+            *chance = deeper;
+        }
+    }
+    guesses
 }
