@@ -21,6 +21,7 @@ const WORDS: &[(&str, &str)] = &[
     ("{{CLOSE}}", words::CLOSE),
     ("{{CONTINUE}}", words::CONTINUE),
     ("{{LINK_COPIED}}", words::LINK_COPIED),
+    ("{{NOT_UTF_8}}", words::NOT_UTF_8),
     ("{{OPTIONS}}", words::OPTIONS),
     ("{{PLAY}}", words::PLAY),
     ("{{TAP_AGAIN}}", words::TAP_AGAIN),

@@ -37,7 +37,7 @@ pub use link::{Link, LinkError};
 pub use naming::Naming;
 pub use patience::Patience;
 pub use seat::{Kind, Seat};
-pub use session::{MAX_RECORD_BYTES, Session, Setup};
+pub use session::{Session, Setup};
 pub use shelf::{Settings, Shelf, Starter};
 pub use taps::Taps;
 pub use thinker::Thinker;

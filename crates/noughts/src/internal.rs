@@ -7,6 +7,7 @@ pub use crate::coach::tree::{Method, Window};
 pub use crate::coach::ultimate_ideas::game_winning_cells;
 pub use crate::engine::{chances, with_lead_scaled};
 pub use crate::limits::limits_until;
+pub use crate::notation::record::MAX_RECORD_BYTES;
 pub use crate::rng::Rng;
 pub use crate::rules::Variant;
 pub use crate::rules::vanishing::{MOST_MARKS, MOST_MOVES};

@@ -8,17 +8,20 @@ import { byId } from "./dom.js";
  * @param {(sentence: string) => void} tell
  */
 export async function carryOut(effect, send, tell) {
-  if (effect === "PickFile") pickFile(send);
+  if (effect === "PickFile") pickFile(send, tell);
   else if ("SaveFile" in effect) download(effect.SaveFile);
   else if (await share(effect.Share)) tell("{{LINK_COPIED}}");
 }
 
-/** @param {(command: Command) => void} send */
-function pickFile(send) {
+/**
+ * @param {(command: Command) => void} send
+ * @param {(sentence: string) => void} tell
+ */
+function pickFile(send, tell) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
   picker.onchange = async () => {
     const file = picker.files?.[0];
-    if (file) await openFile(file, send);
+    if (file) await openFile(file, send, tell);
     picker.value = "";
   };
   picker.click();
@@ -28,11 +31,18 @@ function pickFile(send) {
  * Reads UTF-8, or UTF-16 with a byte-order mark; and of a huge file, just enough to have it refused.
  * @param {File} file
  * @param {(command: Command) => void} send
+ * @param {(sentence: string) => void} tell
  */
-export async function openFile(file, send) {
+export async function openFile(file, send, tell) {
   const bytes = new Uint8Array(await file.slice(0, 2 * wasm_bindgen.WebSession.maxFileBytes() + 4).arrayBuffer());
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  send({ OpenText: new TextDecoder(encoding).decode(bytes) });
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: bytes.length < file.size });
+  } catch {
+    return tell("Sorry, {{NOT_UTF_8}}.");
+  }
+  send({ OpenText: text });
 }
 
 /** @param {TextFile} file */

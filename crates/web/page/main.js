@@ -38,7 +38,7 @@ class Page {
     if (click?.detail && !this.session.admitTap(text, click.timeStamp, click.clientX, click.clientY)) return;
     const effect = this.session.apply(text);
     this.#refresh();
-    if (effect) carryOut(JSON.parse(effect), this.#send, this.#thenRefresh((sentence) => this.session.tell(sentence)));
+    if (effect) carryOut(JSON.parse(effect), this.#send, this.#tell);
   };
 
   #board = new BoardView(this.#send, (cursor) => this.session.settle(cursor), () => this.#refresh());
@@ -78,9 +78,11 @@ class Page {
     addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
-      if (file) openFile(file, this.#send);
+      if (file) openFile(file, this.#send, this.#tell);
     });
   }
+
+  #tell = this.#thenRefresh((sentence) => this.session.tell(sentence));
 
   /**
    * @param {(text: string) => void} change

@@ -1,18 +1,20 @@
 //! Reading and writing small text files without ever losing one.
 
-use crate::MAX_RECORD_BYTES;
 use crate::words::{self, printable};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use noughts::Game;
-use noughts::internal::system_reason;
+use noughts::internal::{MAX_RECORD_BYTES, system_reason};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
 use std::{fmt::Display, str::FromStr};
+use tempfile::NamedTempFile;
 
 /// Held by each write while it has a draft.
 static DRAFTS: RwLock<()> = RwLock::new(());
+/// In the name of a file that has made way for another.
+const OLD: &str = "-old-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -57,7 +59,7 @@ pub fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }
 
-pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
+fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| decoded(file).take(limit as u64 + 1).read_to_end(&mut bytes))
@@ -65,7 +67,21 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     if bytes.len() > limit {
         return Err(FileError::Damaged(path.into(), words::over_the_limit(limit)));
     }
-    Ok(String::from_utf8_lossy(&bytes).into())
+    Ok(bytes)
+}
+
+/// Refuses what it cannot decode, since writing that back would lose it.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
+    String::from_utf8(read_bytes(path, limit)?).map_err(|cause| {
+        let sound = &cause.as_bytes()[..cause.utf8_error().valid_up_to()];
+        let line = sound.split(|&byte| byte == b'\n').count();
+        FileError::Damaged(path.into(), format!("line {line}: {}", words::NOT_UTF_8))
+    })
+}
+
+/// For text that is never written back, so that a stray byte in a name or a comment does no harm.
+pub fn read_lossy(path: &Path, limit: usize) -> Result<String, FileError> {
+    Ok(String::from_utf8_lossy(&read_bytes(path, limit)?).into())
 }
 
 pub fn read<T: FromStr<Err: Display>>(path: &Path) -> Result<T, FileError> {
@@ -86,11 +102,6 @@ pub fn check_replaceable<T: FromStr<Err: Display>>(path: &Path) -> Result<(), Fi
     Err(FileError::NotOverwritten(Box::new(refusal)))
 }
 
-pub fn write<T: FromStr<Err: Display> + Display>(path: &Path, value: &T) -> Result<(), FileError> {
-    check_replaceable::<T>(path)?;
-    replace(path, &value.to_string()).map_err(|cause| FileError::Unwritable(path.into(), cause))
-}
-
 /// Writes beside the file and then renames, so that a crash leaves the old text or the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     replace_with(path, |draft| draft.write_all(text.as_bytes()))
@@ -105,10 +116,46 @@ pub fn replace_with(
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
+    with_draft(path, write, |draft, path| Ok(draft.persist(path).map(drop)?))
+}
+
+/// Like [`replace`], but it fails with `AlreadyExists` if anything has that name, however lately.
+pub fn create(path: &Path, text: &str) -> io::Result<()> {
+    create_with(path, |draft| draft.write_all(text.as_bytes()))
+}
+
+fn create_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    with_draft(path, write, |draft, path| Ok(draft.persist_noclobber(path).map(drop)?))
+}
+
+/// Like [`replace_with`], but a file that is not `is_outdated` by this one gets another name, which
+/// is returned.
+pub fn replace_or_move_aside(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+    is_outdated: impl Fn(&Path) -> bool,
+) -> io::Result<Option<PathBuf>> {
+    with_draft(path, write, |draft, real_path| match draft.persist_noclobber(real_path) {
+        Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {
+            let aside = (!is_outdated(path)).then(|| numbered(path, OLD, |other| !other.exists()));
+            aside.iter().try_for_each(|aside| fs::rename(real_path, aside))?;
+            taken.file.persist(real_path)?;
+            Ok(aside)
+        }
+        outcome => Ok(outcome.map(|_| None)?),
+    })
+}
+
+/// Writes a draft beside the file that `path` leads to, for `place` to rename.
+fn with_draft<T>(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+    place: impl FnOnce(NamedTempFile, &Path) -> io::Result<T>,
+) -> io::Result<T> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old_permissions = fs::metadata(path).ok().map(|old| old.permissions());
     if old_permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let _drafting = DRAFTS.read();
     let mut draft = tempfile::Builder::new()
@@ -119,8 +166,7 @@ pub fn replace_with(
         draft.as_file().set_permissions(permissions)?;
     }
     draft.as_file().sync_data()?;
-    draft.persist(path)?;
-    Ok(())
+    place(draft, path)
 }
 
 /// Ends the program from any thread, once no draft would be left behind.
@@ -140,12 +186,15 @@ pub fn numbered(wanted: &Path, infix: &str, will_do: impl Fn(&Path) -> bool) -> 
     (1..).map(named).find(|path| will_do(path)).unwrap_or_default()
 }
 
-/// Copies a file's text to a name beside it, unless such a copy is there already, and returns that.
+/// Copies a file's bytes to a name beside it, unless such a copy is there already, and returns that.
 pub fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let text = read_text(path, crate::shelf::Bundle::MAX_BYTES)?;
-    let is_copy = |other: &Path| read_text(other, text.len()).is_ok_and(|own| own == text);
-    let aside = numbered(path, "-old-", |other| !other.exists() || is_copy(other));
-    replace(&aside, &text).map_err(|cause| FileError::Unwritable(aside.clone(), cause))?;
+    let bytes = fs::read(path).map_err(|cause| FileError::Unreadable(path.into(), cause))?;
+    let is_copy = |other: &Path| other.is_file() && fs::read(other).is_ok_and(|old| old == bytes);
+    let aside = numbered(path, OLD, |other| !other.exists() || is_copy(other));
+    if !is_copy(&aside) {
+        create_with(&aside, |draft| draft.write_all(&bytes))
+            .map_err(|cause| FileError::Unwritable(aside.clone(), cause))?;
+    }
     Ok(aside)
 }
 
@@ -162,7 +211,7 @@ pub fn records_nearby() -> Vec<PathBuf> {
     let is_ours =
         |text: String| crate::shelf::Bundle::is_meant(&text) || text.parse::<Game>().is_ok();
     newest
-        .filter(|path| read_text(path, crate::shelf::Bundle::MAX_BYTES).is_ok_and(is_ours))
+        .filter(|path| read_lossy(path, crate::shelf::Bundle::MAX_BYTES).is_ok_and(is_ours))
         .take(8)
         .collect()
 }

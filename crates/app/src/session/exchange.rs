@@ -8,8 +8,7 @@ use crate::shelf::{
 use crate::{Effect, Link, Refusal, Seat, TextFile, Topic, words};
 use noughts::{Game, Mark};
 
-/// Many times the longest game.
-pub const MAX_RECORD_BYTES: usize = 64 << 10;
+use noughts::internal::MAX_RECORD_BYTES;
 
 impl Session {
     /// Opens a record. Seats that are named replace the recorded ones.

@@ -20,7 +20,6 @@ use crate::shelf::{KeptGame, Progress};
 use crate::stepper::Stepper;
 use crate::view::{Board, Cue};
 use crate::{Command, Effect, Job, Naming, Refusal, Settings, Shelf, Topic, View, words};
-pub use exchange::MAX_RECORD_BYTES;
 use noughts::{Cell, Game, Mark};
 use playing::Playing;
 use puzzles::Puzzle;

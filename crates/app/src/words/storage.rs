@@ -105,3 +105,6 @@ pub fn left_as_it_is(place: &str, fault: &str) -> String {
 pub fn set_aside(fault: &str, place: &str) -> String {
     format!("Something that this browser had stored is damaged ({fault}). It is kept as {place}.")
 }
+
+pub const NOT_UTF_8: &str =
+    "this text is not UTF-8, so some of its letters would be lost: save it again as UTF-8";

@@ -200,3 +200,29 @@ fn a_new_state_folder_is_private() {
         );
     }
 }
+
+#[test]
+fn text_that_cannot_be_decoded_is_never_written_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("g.txt");
+    let old = b"noughts 1\ngame: 3,3,3\nx: Ren\xe9e\nmoves: b2 a1\n";
+    fs::write(&path, old).unwrap();
+    for load in [Some(path.clone()), None] {
+        let flags = PlayFlags { load, save: Some(path.clone()), ..PlayFlags::default() };
+        let refusal = try_start(folder.path(), flags).err().unwrap().to_string();
+        assert!(refusal.contains("line 3: this text is not UTF-8"), "{refusal}");
+    }
+    assert!(!start(folder.path()).open(&path));
+    assert_eq!(fs::read(&path).unwrap(), old);
+}
+
+#[test]
+fn a_copy_that_is_put_aside_has_the_same_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "\u{feff}noughts 1\r\ngame: gomoku\r\nx: Ren\u{e9}e\r\nmoves: h8\r\n";
+    let old = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.path().join("g.txt"), &old).unwrap();
+    let flags = PlayFlags { save: Some(folder.path().join("g.txt")), ..PlayFlags::default() };
+    play(&mut try_start(folder.path(), flags).unwrap(), "b2");
+    assert_eq!(fs::read(folder.path().join("g-old-1.txt")).unwrap(), old);
+}

@@ -5,8 +5,9 @@ use crate::output::{json_line, wrapped};
 use crate::proving::{ProofFlags, ValueName};
 use crate::signals::Interruption;
 use noughts::coach::review;
+use noughts::internal::MAX_RECORD_BYTES;
 use noughts::{Cell, Game, Mark};
-use noughts_app::native::files;
+use noughts_app::native::files::{self, FileError};
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
 use noughts_app::{Naming, Patience, Review};
@@ -60,7 +61,9 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         Some(path) if !path.exists() && reader.read_one(&path.to_string_lossy(), drop).is_ok() => {
             Err(Usage("a review needs a saved game or --moves; for a board, use analyse".into()))?
         }
-        Some(path) => files::read(path)?,
+        Some(path) => files::read_lossy(path, MAX_RECORD_BYTES)?
+            .parse::<Game>()
+            .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()))?,
         None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
     };
     // A game may have been saved while an earlier move was on show.

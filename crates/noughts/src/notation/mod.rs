@@ -3,7 +3,7 @@
 mod cell;
 mod game_name;
 mod position;
-mod record;
+pub(crate) mod record;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(feature = "typescript")]

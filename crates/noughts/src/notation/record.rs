@@ -4,6 +4,8 @@ use crate::text::{Quoted, printable};
 use crate::{Cell, Game, Mark, ParseError, Rules, RulesError};
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
+/// Callers refuse a longer text before they parse it.
+pub const MAX_RECORD_BYTES: usize = 64 << 10;
 const VERSION: &str = "1";
 const KEYS: [&str; 5] = ["game", "x", "o", "moves", "undone"];
 const MOVES_PER_LINE: usize = 16;
