@@ -23,7 +23,9 @@ impl Reader {
             let pieces = row
                 .get(run.clone())
                 .filter(|own| own.iter().all(|own| count(own) * run.len() == area));
-            pieces.map(joined).filter(|cells| self.letters(cells).is_ok())
+            pieces.map(joined).filter(|cells| {
+                self.letters(cells).is_ok() || run.len() == 1 && has_one_unknown(cells)
+            })
         };
         let tally = |run: &Range<usize>, test: &dyn Fn(&[Rows], Rows) -> bool| {
             sample
@@ -82,4 +84,10 @@ fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[Symbol], is_hea
     !cells.iter().any(|own| matches!(own, Number(_)))
         && !is_cell(run.start.wrapping_sub(1), cells.contains(&Gap))
         && !is_cell(run.end, cells[0] == Gap || is_headed && cells.contains(&Gap))
+}
+
+/// Such a field is still the board, so that the error can name the sign.
+fn has_one_unknown(cells: &Rows) -> bool {
+    let mut unknown = cells.iter().flatten().filter(|own| matches!(own, Unknown(_)));
+    unknown.next().is_some_and(|first| unknown.all(|other| other == first))
 }

@@ -3,7 +3,7 @@
 use crate::grid::{AMBIGUOUS, Spacing, counts_up};
 use crate::input::{Input, Line};
 use crate::kind::Kind;
-use crate::spelling::BARS;
+use crate::spelling::{BARS, DELIMITERS};
 use crate::{Board, Reader};
 use std::mem::take;
 
@@ -32,6 +32,12 @@ pub fn read(reader: &Reader, input: &mut Input, spacing: Spacing) {
             }
             continue;
         }
+        if rows % height != 0 && goes_on(reader, input, &band, height - rows % height) {
+            input.next();
+            continue;
+        } else if matches!(kind, Some((Kind::Prose, _))) {
+            input.take_caption();
+        }
         let is_heading = |row| is_unfilled(row) || is_numbering(reader, row);
         if band.len() == height
             && matches!(&bands[..], [top] if top.len() == 1 && is_heading(&top[0]))
@@ -49,6 +55,29 @@ pub fn read(reader: &Reader, input: &mut Input, spacing: Spacing) {
         }
         input.next();
     }
+}
+
+/// Whether a blank line is next, and then just so many more rows. Where empty cells are spaces, a blank
+/// line may be a row, so it ends the drawing.
+fn goes_on(reader: &Reader, input: &mut Input, band: &Band, mut missing: usize) -> bool {
+    let mut has_signs = band.iter().any(|row| !reader.is_bare(&row.text));
+    for others in 0..4 * missing + 2 {
+        let line = input.peek(others).unwrap_or_default();
+        match reader.kind(line) {
+            _ if line.trim().is_empty() && missing > 0 => {}
+            Kind::Rule if others > 0 && missing > 0 => {}
+            Kind::Row if others > 0 && missing > 0 => {
+                (missing, has_signs) = (missing - 1, has_signs || !reader.is_bare(line))
+            }
+            kind => {
+                return missing == 0
+                    && has_signs
+                    && kind != Kind::Row
+                    && !line.starts_with(DELIMITERS);
+            }
+        }
+    }
+    false
 }
 
 /// Boards follow each other at once, or have a spacer below each, or above each.
@@ -76,10 +105,12 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
         stackings.partition(|boards| boards.iter().all(|own| own.1.is_ok()));
     sound.dedup_by(|a, b| a.iter().map(|own| &own.1).eq(b.iter().map(|own| &own.1)));
     let lengths = || texts.iter().map(|text| reader.rows(text).concat().len());
+    // Labels may make a row longer.
+    let is_row = |length| (reader.rules.width()..reader.rules.width() + 3).contains(&length);
     let is_drawing = || {
         rows.len() > 1
             && (texts[0].contains(BARS)
-                || lengths().any(|own| own == reader.rules.width())
+                || lengths().any(is_row)
                 || lengths().all(|own| own == rows.len()))
     };
     match (&sound[..], &unsound[..]) {

@@ -1,7 +1,7 @@
 //! One drawn board, read by the places of its columns.
 
 use crate::spelling::{BARS, DELIMITERS, characters, split};
-use crate::symbols::{Rows, Symbol};
+use crate::symbols::{Rows, Symbol, count};
 use crate::{Board, Reader};
 use std::ops::Range;
 
@@ -39,17 +39,28 @@ impl Reader {
         let cut = |line| {
             split(str::strip_suffix(line, "],").map_or(line, |own| &line[..=own.len()]), signs)
         };
-        let (labels, rests): (Vec<_>, Vec<_>) = lines
+        let (left, rests): (Vec<_>, Vec<_>) = lines
             .iter()
             .map(|line| line.trim_start().split_once(' ').unwrap_or((line, "")))
             .unzip();
+        let left = Labels::of(left);
+        let (starts, right): (Vec<_>, Vec<_>) =
+            lines.iter().map(|line| line.trim_end().rsplit_once(' ').unwrap_or((line, ""))).unzip();
+        let has_spare = || count(&self.rows(lines[0])) > width + usize::from(left.is_some());
+        match Labels::of(right).filter(|_| has_spare()) {
+            Some(right) if left == Some(right) => return self.drawn(&starts, spacing),
+            Some(_) => {
+                return Err("put the labels of the rows on the left, or on both sides".into());
+            }
+            None => {}
+        }
         // A label may share its column with the first cell.
-        let is_labelled = are_labels(labels)
+        let is_labelled = left.is_some()
             && [1, width].contains(&cut(lines[0]).len())
             && (self.symbols.is_none() || lines[0].split_whitespace().count() > width);
         let parts =
             Vec::from_iter(if is_labelled { &rests } else { lines }.iter().map(|line| cut(line)));
-        let Some(columns) = self.without_margins(&parts, has_bars) else {
+        let Some((columns, margin)) = self.without_margins(&parts, has_bars) else {
             return self.refusal(lines);
         };
         let cells = width / columns.len();
@@ -65,13 +76,14 @@ impl Reader {
             .map(|grid| parts.iter().map(|part| self.on_grid(part, cells, grid)).collect());
         let readings = placed
             .chain([self.spelled(&parts, cells)])
-            .filter_map(|rows: Option<Rows>| Some(vec![rows?.concat()]));
+            .filter_map(|rows: Option<Rows>| Some(rows?.concat()));
         let mut readings = Vec::from_iter(readings);
         readings.dedup();
         match &readings[..] {
             [] => self.refusal(lines),
             [cells] => {
-                self.position(cells, lines.iter().map(|line| self.suffix(line)).max().unwrap_or(""))
+                let rows = Labels::applied(margin.or(left.filter(|_| is_labelled)), cells, width);
+                self.position(&rows, lines.iter().map(|line| self.suffix(line)).max().unwrap_or(""))
             }
             _ => Err(AMBIGUOUS.into()),
         }
@@ -85,7 +97,11 @@ impl Reader {
 
     /// The parts that are neither labels nor outside a border. Each is a cell, a whole row, or in
     /// Ultimate the row of a small board.
-    fn without_margins(&self, parts: &[Vec<&str>], has_bars: bool) -> Option<Range<usize>> {
+    fn without_margins(
+        &self,
+        parts: &[Vec<&str>],
+        has_bars: bool,
+    ) -> Option<(Range<usize>, Option<Labels>)> {
         let (width, length) = (self.rules.width(), parts[0].len());
         let column = |place: usize| parts.iter().map(move |row| row[place]);
         let is_empty = |place| column(place).all(|own| own.trim().is_empty());
@@ -99,7 +115,8 @@ impl Reader {
             && is_empty(length - 1)
             && (length > width + 1 || fits(&(1..length - 1)) && (length != width || is_sliver));
         let mut columns = if is_bordered { 1..length - 1 } else { 0..length };
-        let has_labels = !fits(&columns) && are_labels(column(columns.start).collect());
+        let labels = Labels::of(column(columns.start)).filter(|_| !fits(&columns));
+        let has_labels = labels.is_some();
         columns.start += usize::from(has_labels);
         // Our own drawing of Ultimate has a small map on its right.
         let ends_spare =
@@ -112,7 +129,7 @@ impl Reader {
             (false, false, true) => columns.end -= 1,
             _ => {}
         }
-        Some(columns).filter(fits)
+        fits(&columns).then_some((columns, labels))
     }
 
     /// The cells of each part, where every one has a sign or a part of its own.
@@ -153,7 +170,7 @@ fn grids(
 ) -> Vec<Grid> {
     let length = parts[0].chars().count();
     let most_step = if spacing == Spacing::Tight { 1 } else { 2 };
-    let is_exact = length == cells && !is_labelled && spacing != Spacing::Spread;
+    let is_exact = length == cells && !is_labelled && spacing == Spacing::Tight;
     let is_padded = parts.iter().all(|part| part.chars().count() == length)
         && (has_bars || is_exact || parts.iter().any(|part| part.ends_with(' ')));
     let fits = |&(first, step): &Grid| match length.checked_sub(first + (cells - 1) * step + 1) {
@@ -168,15 +185,41 @@ fn grids(
         .collect()
 }
 
-/// Whether these count up or down from row to row, or go through the alphabet.
-fn are_labels(texts: Vec<&str>) -> bool {
-    let texts =
-        Vec::from_iter(texts.iter().map(|own| own.trim_matches([' ', '"', '[', ']', ',', ':'])));
-    let is_lettered = texts.concat().to_lowercase().chars().eq(('a'..).take(texts.len()));
-    texts.len() > 1
-        && (is_lettered
-            || counts_up(texts.iter().copied(), texts.len())
-            || counts_up(texts.iter().rev().copied(), texts.len()))
+/// How a drawing names its rows.
+#[derive(Clone, Copy, PartialEq)]
+enum Labels {
+    FromTop,
+    FromBottom,
+    Letters,
+}
+
+impl Labels {
+    fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Labels> {
+        let texts = Vec::from_iter(
+            texts.into_iter().map(|own| own.trim_matches([' ', '"', '[', ']', ',', ':'])),
+        );
+        match texts.len() {
+            0 | 1 => None,
+            rows if counts_up(texts.iter().copied(), rows) => Some(Labels::FromTop),
+            rows if counts_up(texts.iter().rev().copied(), rows) => Some(Labels::FromBottom),
+            rows => texts
+                .concat()
+                .to_lowercase()
+                .chars()
+                .eq(('a'..).take(rows))
+                .then_some(Labels::Letters),
+        }
+    }
+
+    /// The board is turned so that each cell has the name that its labels give it.
+    fn applied(labels: Option<Labels>, cells: &[Symbol], width: usize) -> Rows {
+        let column = |first| cells.iter().skip(first).step_by(width).cloned().collect();
+        match labels {
+            None | Some(Labels::FromTop) => vec![cells.into()],
+            Some(Labels::FromBottom) => cells.chunks(width).rev().map(Vec::from).collect(),
+            Some(Labels::Letters) => (0..width).map(column).collect(),
+        }
+    }
 }
 
 /// Whether these are so many numbers in a row, from 0 or from 1.

@@ -54,15 +54,10 @@ impl Reader {
                     .filter_map(|own| own.parse::<i32>().ok()),
             )
         };
-        let is_numpad = |series: &[usize]| {
-            self.is_numbered(&vec![series.iter().flat_map(numbers).map(Symbol::Number).collect()])
-        };
         let is_each_once = self.rules.cells().all(|cell| cells.contains(&Some(cell)));
         match &series(names, self.rules.area())[..] {
             _ if is_each_once && by_cell.len() == self.rules.area() => Some(Ok(by_cell)),
-            [series] if series.is_sorted_by_key(numbers) || is_numpad(series) => {
-                Some(Ok(series.clone()))
-            }
+            [series] if series.is_sorted_by_key(numbers) => Some(Ok(series.clone())),
             [] if 2 * by_cell.len() <= self.rules.area() || by_cell.is_sorted() => None,
             [] | [_] => Some(Err(
                 "the header's cells are out of order: call each by its name, as in a1".into(),
@@ -81,7 +76,7 @@ fn series(names: &[&str], length: usize) -> Vec<Vec<usize>> {
     by_stem.into_values().filter(|places| places.len() == length).collect()
 }
 
-/// Reads `b1`, and on 3x3 `top-middle-square`, `TopMiddle`, `centre`, `tm` and `NW`.
+/// Reads `b1`, and on 3x3 `top-middle-square`, `TopMiddle`, `centre` and `tm`.
 fn named_cell(name: &str) -> Option<Cell> {
     let mut spaced = String::new();
     for (letter, before) in name.chars().zip(" ".chars().chain(name.chars())) {
@@ -102,10 +97,7 @@ fn named_cell(name: &str) -> Option<Cell> {
     };
     let words =
         Vec::from_iter(spaced.split_whitespace().filter(|word| !["square", "cell"].contains(word)));
-    let point = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
-        .iter()
-        .position(|own| own.eq_ignore_ascii_case(name));
-    name.parse().ok().or(point.and_then(|own| Cell::new(own % 3, own / 3))).or(match words[..] {
+    name.parse().ok().or(match words[..] {
         ["centre" | "center" | "middle"] => Cell::new(1, 1),
         [first, second, ..] => at(first, second).or(at(second, first)),
         _ => None,

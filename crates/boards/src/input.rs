@@ -1,8 +1,8 @@
 //! Lines come in, in bounded memory and with a little lookahead, and boards go out.
 
+use crate::claims::Claim;
 use crate::symbols::excerpt;
 use crate::{Board, Found, Listener, Reader};
-use noughts::Mark;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -11,13 +11,16 @@ pub const MAX_LINE: usize = 16 << 10;
 pub const MAX_JSON: usize = 16 << 20;
 /// The lines from which a layout is decided.
 const SAMPLE: usize = 200;
+/// Stands in for a line that is too long, so that it is taken for a board and gets an answer.
+const BROKEN_ROW: &[u8] = b"X??";
+const NOT_TEXT: &str = "it is neither UTF-8, nor UTF-16 with a byte-order mark";
 /// The last of these boxes an emoji digit.
 const INVISIBLE: [char; 4] = ['\u{feff}', '\u{fe0f}', '\u{200b}', '\u{20e3}'];
 
 pub struct Line {
     pub number: usize,
     pub text: String,
-    /// The limit on its length, if it is over that. Its text is then only a stand-in.
+    /// The limit on its length, if it is over that.
     pub over: Option<usize>,
 }
 
@@ -38,8 +41,9 @@ struct State {
     is_skipping: bool,
     has_ended: bool,
     is_stopped: bool,
-    /// Whose move a title or a label says that it is, until the next board.
-    claim: Option<Mark>,
+    /// What a title or a label has said of the next board.
+    claim: Option<Claim>,
+    field: String,
 }
 
 impl<'a> Input<'a> {
@@ -60,25 +64,22 @@ impl<'a> Input<'a> {
         self.source.buffer().first().copied()
     }
 
-    /// A line ends in LF, CR or both. NULs are what is left of UTF-16 with no byte-order mark.
+    /// A line ends in LF, CR or both.
     fn fetch_line(&mut self) -> Option<()> {
-        let (mut bytes, mut length, mut limit) = (Vec::new(), 0, MAX_LINE);
-        while length <= limit {
+        let (mut bytes, mut limit) = (Vec::new(), MAX_LINE);
+        while bytes.len() <= limit {
             let first = self.next_byte().or((!bytes.is_empty()).then_some(b'\n'))?;
-            let buffer = self.source.buffer();
-            let run = buffer
-                .iter()
-                .position(|own| matches!(own, 0 | b'\r' | b'\n'))
-                .unwrap_or(buffer.len());
-            if !self.state.is_skipping {
-                bytes.extend_from_slice(&buffer[..run]);
-                length += run + usize::from(first == 0 && bytes.is_empty());
+            let run = self.source.buffer().split(|own| matches!(own, b'\r' | b'\n')).next()?;
+            if run.contains(&0) {
+                (self.failure, self.state.is_stopped) = (Some(io::Error::other(NOT_TEXT)), true);
+                return None;
+            } else if !self.state.is_skipping {
+                bytes.extend_from_slice(run);
                 limit =
                     if matches!(bytes.first(), Some(b'[' | b'{')) { MAX_JSON } else { MAX_LINE };
             }
-            self.source.consume(run.max(1));
-            let follows_return = self.state.follows_return;
-            self.state.follows_return = first == b'\r' || first == 0 && follows_return;
+            self.source.consume(run.len().max(1));
+            let follows_return = std::mem::replace(&mut self.state.follows_return, first == b'\r');
             match first {
                 b'\n' if follows_return => {}
                 b'\r' if follows_return && self.next_byte() == Some(b'\n') => {}
@@ -86,10 +87,9 @@ impl<'a> Input<'a> {
                 _ => {}
             }
         }
-        let over = (length > limit).then_some(limit);
-        let bytes = if over.is_some() { b"X??".into() } else { bytes };
-        let mut text = String::from_utf8(bytes)
-            .unwrap_or_else(|own| String::from_utf8_lossy(own.as_bytes()).into());
+        let over = (bytes.len() > limit).then_some(limit);
+        let bytes = if over.is_some() { BROKEN_ROW.into() } else { bytes };
+        let mut text = String::from_utf8_lossy(&bytes).into_owned();
         if !text.is_ascii() {
             text = text.replace(INVISIBLE, "").replace(['\u{a0}', '\u{3000}'], " ");
         }
@@ -117,19 +117,33 @@ impl<'a> Input<'a> {
         while self.state.ahead.len() < SAMPLE
             && !self.state.is_skipping
             && has_line(self.source.buffer())
-        {
-            self.fetch_line();
-        }
+            && self.fetch_line().is_some()
+        {}
         self.state.ahead.iter().map(|line| line.text.as_str())
     }
 
     pub fn next(&mut self) -> Option<Line> {
-        let text = Some(self.peek(0)?).filter(|text| text.contains('t'));
-        let claim =
-            text.and_then(|text| text.split_once(" to move").or(text.split_once(" to play")));
-        let word = claim.and_then(|(before, _)| before.rsplit(|c: char| !c.is_alphabetic()).next());
-        self.state.claim = word.and_then(|word| word.parse().ok()).or(self.state.claim);
+        self.state.claim = self.reader.claim(self.peek(0)?).or(self.state.claim);
         self.state.ahead.pop_front()
+    }
+
+    /// What stands right under a drawing is said of it, unless that was said above it.
+    pub fn take_caption(&mut self) {
+        let (reader, is_open) = (self.reader, self.state.claim.is_none());
+        if is_open && self.peek(0).is_some_and(|text| reader.claim(text).is_some()) {
+            self.next();
+        }
+    }
+
+    /// Says which field is taken for the board, unless the last one was too.
+    pub fn name_field(&mut self, guessed: Option<String>) {
+        if let Some(name) = guessed.filter(|name| *name != self.state.field) {
+            self.tell(Found::Note(format!(
+                "the field \"{}\" is taken for the board",
+                excerpt(&name)
+            )));
+            self.state.field = name;
+        }
     }
 
     fn tell(&mut self, found: Found) {
@@ -150,12 +164,11 @@ impl<'a> Input<'a> {
     }
 
     pub fn answer(&mut self, Line { number, over, .. }: &Line, board: Board) {
-        let mover = board.as_ref().ok().and_then(|position| position.to_move());
-        if let Some(claim) = self.state.claim.take().filter(|own| Some(own.other()) == mover) {
-            let fact = format!("it is {}'s move, not {claim}'s, as X moves first", claim.other());
-            self.tell(Found::Note(format!("line {number}: {fact}")));
-        }
-        let too_long = |limit| Err(format!("the line is over the limit of {limit} bytes"));
-        self.tell(Found::Board(*number, over.map_or(board, too_long)));
+        let board = Claim::test(self.state.claim.take(), board);
+        self.tell(Found::Board(*number, over.map_or(board, |limit| Err(too_long(limit)))));
     }
+}
+
+pub fn too_long(limit: usize) -> String {
+    format!("it is over the limit of {limit} bytes")
 }

@@ -1,12 +1,15 @@
 //! JSON, and the lists that Python and NumPy print much like it.
 
-use crate::input::{Input, Line, MAX_JSON, MAX_LINE};
-use crate::symbols::{count, look_like_cells};
+use crate::claims::Claim;
+use crate::input::{Input, Line, MAX_JSON, MAX_LINE, too_long};
+use crate::symbols::count;
 use crate::{Board, Reader};
-use noughts_app::words::over_the_limit;
 use serde_json::Value;
 
 const NO_BOARD: &str = "no field of this object is a board";
+
+/// Is given the name of a field that is taken for the board only because no other holds one.
+type Guessed<'a> = &'a mut Option<String>;
 
 /// Whether the line opens a list or an object that is more than one board on one line.
 pub fn starts(reader: &Reader, line: &str) -> bool {
@@ -19,7 +22,8 @@ pub fn starts(reader: &Reader, line: &str) -> bool {
     (code.trim().is_empty() || code.trim_end().ends_with(['=', '(']))
         && match rest.chars().next() {
             Some('[') => opened(rest) > 0 || rest.ends_with([']', ')']) && is_many(),
-            first => first == Some('{') && opened(rest) > 0 && rest.ends_with(['{', '[', ',']),
+            Some('{') if opened(rest) > 0 => rest.ends_with(['{', '[', ',']),
+            _ => rest.starts_with('{') && rest.ends_with("}}") && rest.contains("},"),
         }
 }
 
@@ -53,11 +57,13 @@ pub fn read(reader: &Reader, input: &mut Input) {
             latest = if is_of_boards { 0 } else { held.text.len() };
         }
         if next.is_none() || is_of_boards && depth == 1 {
+            let mut guessed = None;
             let boards = if items.is_empty() && depth <= 1 {
                 Vec::new()
             } else {
-                boards_in_text(reader, &format!("[{items}]"))
+                boards_in_text(reader, &format!("[{items}]"), &mut guessed)
             };
+            input.name_field(guessed);
             boards.into_iter().for_each(|board| input.answer(&held, board));
             held.text.clear();
         }
@@ -82,7 +88,7 @@ pub fn only(mut boards: Vec<Board>) -> Board {
 }
 
 /// What is not JSON, even with Python's quotes and `None`, is one board.
-pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
+pub fn boards_in_text(reader: &Reader, text: &str, guessed: Guessed) -> Vec<Board> {
     if text.len() <= MAX_LINE
         && !text.contains(['{', '\\'])
         && let Ok(board) = reader.board(text)
@@ -91,17 +97,10 @@ pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
     }
     let from_python =
         || serde_json::from_str(&text.replace('\'', "\"").replace("None", "null")).ok();
-    if text.contains('{') && !text.contains(':') {
-        // C and Java write their lists in braces.
-        return boards_in_text(
-            reader,
-            text.replace('{', "[").replace('}', "]").trim_end_matches(';'),
-        );
-    }
     let json = Some(text.trim().trim_end_matches(',')).filter(|own| own.starts_with(['{', '[']));
     match json.map(|json| serde_json::from_str(json).or_else(|cause| from_python().ok_or(cause))) {
-        _ if text.len() > MAX_JSON => vec![Err(over_the_limit(MAX_JSON))],
-        Some(Ok(value)) => boards_in(reader, &value),
+        _ if text.len() > MAX_JSON => vec![Err(too_long(MAX_JSON))],
+        Some(Ok(value)) => boards_in(reader, &value, guessed),
         Some(Err(cause)) if text.contains('{') || text.len() > MAX_LINE => {
             vec![Err(format!("this is not JSON: {cause}"))]
         }
@@ -109,27 +108,36 @@ pub fn boards_in_text(reader: &Reader, text: &str) -> Vec<Board> {
     }
 }
 
-fn boards_in(reader: &Reader, value: &Value) -> Vec<Board> {
+fn boards_in(reader: &Reader, value: &Value, guessed: Guessed) -> Vec<Board> {
     match value {
         Value::Array(items)
             if items
                 .iter()
                 .any(|item| item.is_object() || stands_alone(reader, &item.to_string())) =>
         {
-            items.iter().flat_map(|item| boards_in(reader, item)).collect()
+            items.iter().flat_map(|item| boards_in(reader, item, guessed)).collect()
         }
-        Value::Object(fields) => boards_in_object(reader, fields),
+        Value::Object(fields) => {
+            let claim =
+                fields.iter().find_map(|(name, value)| reader.mover(name, &value.to_string()));
+            let boards = boards_in_object(reader, fields, guessed).into_iter();
+            boards.map(|board| Claim::test(claim, board)).collect()
+        }
         Value::String(text) if text.contains('\n') && !text.contains(['{', '[']) => {
             vec![Reader { column: None, ..reader.clone() }.read_one(text, drop)]
         }
         _ => match value.as_str().map_or_else(|| value.to_string(), String::from) {
-            text if text.len() > MAX_LINE => vec![Err(over_the_limit(MAX_LINE))],
+            text if text.len() > MAX_LINE => vec![Err(too_long(MAX_LINE))],
             text => vec![reader.board(&text)],
         },
     }
 }
 
-fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) -> Vec<Board> {
+fn boards_in_object(
+    reader: &Reader,
+    fields: &serde_json::Map<String, Value>,
+    guessed: Guessed,
+) -> Vec<Board> {
     let game = fields.get("game").and_then(|name| name.as_str()?.parse::<noughts::Rules>().ok());
     if let Some(game) = game.filter(|own| *own != reader.rules) {
         return vec![Err(format!("this board needs --game {game}"))];
@@ -140,41 +148,54 @@ fn boards_in_object(reader: &Reader, fields: &serde_json::Map<String, Value>) ->
         .iter()
         .find_map(|name| fields.get(*name).filter(|own| !own.is_number()));
     let why = match usual.filter(|_| reader.column.is_none()).ok_or_else(|| reader.named(&names)) {
-        Ok(value) => return boards_in(reader, value),
-        Err(Some(Ok(own))) if own.len() == 1 => return boards_in(reader, values[own[0]]),
+        Ok(value) => return boards_in(reader, value, &mut None),
+        Err(Some(Ok(own))) if own.len() == 1 => {
+            return boards_in(reader, values[own[0]], &mut None);
+        }
         Err(Some(Ok(cells))) => {
-            return vec![only(boards_in(
-                reader,
-                &cells.iter().map(|&own| values[own].clone()).collect(),
-            ))];
+            let cells = cells.iter().map(|&own| values[own].clone()).collect();
+            return vec![only(boards_in(reader, &cells, guessed))];
         }
         Err(why) => why.and_then(Result::err).unwrap_or(NO_BOARD.into()),
     };
-    let mut holding = values.into_iter().filter_map(|value| boards_meant(reader, value));
+    let mut holding =
+        fields.iter().filter_map(|(name, value)| boards_meant(reader, name, value, guessed));
     match (holding.next(), holding.next()) {
         (Some(boards), None) => boards,
         (None, _) => vec![Err(why)],
-        // pandas writes a column as an object, by the numbers of its rows.
-        _ if let Some(rows) = (0..fields.len())
-            .map(|row| fields.get(&row.to_string()))
-            .collect::<Option<Vec<_>>>() =>
-        {
-            rows.into_iter().map(|row| only(boards_in(reader, row))).collect()
+        // Items may be kept under keys; pandas numbers those.
+        _ if fields.iter().all(|(key, item)| item.is_object() || key.parse::<u64>().is_ok()) => {
+            *guessed = None;
+            values.into_iter().flat_map(|item| boards_in(reader, item, guessed)).collect()
         }
-        _ => vec![Err("more than one field holds a board: name one with --column".into())],
+        _ => {
+            *guessed = None;
+            vec![Err("more than one field holds a board: name one with --column".into())]
+        }
     }
 }
 
 /// The boards in a field that has no telling name. A broken one counts, so that no other field takes its place.
-fn boards_meant(reader: &Reader, value: &Value) -> Option<Vec<Board>> {
+fn boards_meant(
+    reader: &Reader,
+    name: &str,
+    value: &Value,
+    guessed: Guessed,
+) -> Option<Vec<Board>> {
     let is_nested = value.is_object() || value[0].is_object();
-    let boards = (is_nested || reader.column.is_none()).then(|| boards_in(reader, value))?;
+    let boards =
+        (is_nested || reader.column.is_none()).then(|| boards_in(reader, value, guessed))?;
     let text = value.as_str().filter(|own| own.len() <= MAX_LINE && own.contains(['X', 'x']));
     let cells = reader.rows(text.unwrap_or(""));
-    let is_meant = is_nested || count(&cells) > reader.rules.width() && look_like_cells(&cells);
+    let is_meant =
+        is_nested || count(&cells) > reader.rules.width() && reader.look_like_cells(&cells);
     let is_found = |board: &Board| match board {
         Ok(_) => true,
         Err(why) => is_meant && why != NO_BOARD && reader.column.is_none(),
     };
-    boards.iter().any(is_found).then_some(boards)
+    let boards = boards.iter().any(is_found).then_some(boards)?;
+    if !is_nested {
+        *guessed = Some(name.into());
+    }
+    Some(boards)
 }

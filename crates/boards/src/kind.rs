@@ -3,7 +3,7 @@
 use crate::Reader;
 use crate::input::MAX_LINE;
 use crate::spelling::{BARS, DELIMITERS};
-use crate::symbols::{Symbol, count, look_like_cells};
+use crate::symbols::{Symbol, count};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -49,7 +49,7 @@ impl Reader {
             cells if is_dashes && cells == area && !text.is_empty() => Kind::Dashes,
             cells if is_dashes && cells != width && !text.is_empty() => Kind::Rule,
             _ if text.starts_with("```") => Kind::Gap,
-            _ if !look_like_cells(&rows) || self.is_title(line, &rows.concat()) => Kind::Prose,
+            _ if !self.look_like_cells(&rows) || self.is_title(line, &rows.concat()) => Kind::Prose,
             cells if cells >= area || text.contains('/') => Kind::Board,
             _ => Kind::Row,
         }
@@ -65,45 +65,45 @@ impl Reader {
             || number.is_some_and(|own| own > 0 && self.symbols.is_none())
     }
 
-    /// A title may hold a mark or a number, as in "Week 10 - O to move", and a spreadsheet pads it
-    /// with empty fields.
+    /// A title may hold a mark or a number, as in "Week 10 - O to move" or "Started: 12:00", and
+    /// a spreadsheet pads it with empty fields.
     fn is_title(&self, line: &str, cells: &[Symbol]) -> bool {
         let is_sign = |own: &&Symbol| !matches!(own, Symbol::Number(_) | Symbol::Unknown(_));
         let is_padded =
             line.ends_with(DELIMITERS) && !line.trim_end_matches(DELIMITERS).contains(DELIMITERS);
         let is_short = cells.len() < self.rules.area()
             && cells.iter().filter(is_sign).count() < self.rules.width();
-        (is_padded || is_short && !line.contains(BARS)) && has_word(line)
+        let is_time = |own: &[u8]| matches!(own, [b'0'..=b'9', b':' | b'-' | b'/', b'0'..=b'9']);
+        let is_stamped = line.as_bytes().windows(3).any(is_time) && !line.contains(DELIMITERS);
+        (is_padded || is_short && !line.contains(BARS) || is_stamped && self.board(line).is_err())
+            && has_word(line)
     }
 
-    /// Without a comment, or the tabs that indent a drawing. `None` for a line that is only a comment.
-    /// A `#` may also be an empty cell, or start a spreadsheet's error.
+    /// Without a comment, or the tabs that indent a drawing; `None` if that is all.
+    /// A `#` may also be an empty cell, an id or an error.
     pub(crate) fn tidied(&self, line: String) -> Option<String> {
         let indented = line.strip_prefix('\t').map(|own| own.trim_start_matches('\t'));
-        let is_drawn = |own: &&str| {
-            !own.contains('\t')
-                && (own.contains(BARS) || own.len() > 3 && !own.contains(char::is_alphanumeric))
-        };
+        let is_drawn =
+            |own: &&str| !own.contains('\t') && (own.contains(BARS) || own.contains("--"));
         let line = indented.filter(is_drawn).map(String::from).unwrap_or(line);
-        let text = line.trim_start();
-        let is_error =
-            ["#N/A", "#VALUE!", "#REF!", "#NAME?"].iter().any(|own| text.starts_with(own));
-        let is_comment = text.starts_with('#') && !is_error || text.starts_with("// ");
-        if !is_comment && !line.contains(['#', '>']) || self.symbol("#") == Symbol::Blank {
+        if !line.contains('#') || self.symbol("#") == Symbol::Blank {
             return Some(line);
         }
+        let text = line.trim_start();
+        let (first, rest) = text.split_once([',', ';', '\t', ' ']).unwrap_or((text, ""));
+        let is_id = first.contains(char::is_numeric) && text[first.len()..].starts_with(DELIMITERS)
+            || ["#N/A", "#VALUE!", "#REF!", "#NAME?"].contains(&first)
+            || first.len() > 1 && self.board(rest).is_ok();
         let is_other = |c: char| !"#XOxo0 ,;|/\t".contains(c);
         let signs = text.split(is_other).next()?.matches(['#', 'X', 'O', 'x', 'o', '0']).count();
-        if text.contains('#')
-            && (signs == self.rules.area() && is_comment
-                || signs == self.rules.width() && !text.contains(is_other))
-        {
-            return Some(line);
-        }
+        let are_cells =
+            signs == self.rules.area() || signs == self.rules.width() && !text.contains(is_other);
         let comment =
             line.split_once(" # ").filter(|own| own.1.contains(is_other) && !own.1.contains('"'));
-        let kept = comment.map_or(line.as_str(), |own| own.0);
-        (!is_comment).then(|| kept.strip_prefix("> ").unwrap_or(kept).into())
+        match text.starts_with('#') {
+            true => (is_id || are_cells).then_some(line),
+            false => Some(comment.map_or(&line[..], |own| own.0).into()),
+        }
     }
 }
 

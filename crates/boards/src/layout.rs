@@ -1,13 +1,13 @@
 //! Skips titles, and decides how the boards under them are laid out.
 
 use crate::grid::Spacing;
-use crate::input::Input;
+use crate::input::{Input, too_long};
 use crate::kind::{Kind, has_word};
 use crate::spelling::DELIMITERS;
 use crate::symbols::not_a_board;
 use crate::{Reader, drawings, json, table};
 use noughts::Game;
-use noughts_app::{MAX_RECORD_BYTES, words};
+use noughts::internal::MAX_RECORD_BYTES;
 
 /// A table's first rows may be broken, so its first board is looked for this far down.
 const MOST_BROKEN: usize = 12;
@@ -47,7 +47,7 @@ fn read_record(reader: &Reader, input: &mut Input) {
         record.text.extend(["\n", &line.text]);
     }
     let board = match record.text.parse::<Game>() {
-        _ if record.text.len() > MAX_RECORD_BYTES => Err(words::over_the_limit(MAX_RECORD_BYTES)),
+        _ if record.text.len() > MAX_RECORD_BYTES => Err(too_long(MAX_RECORD_BYTES)),
         Ok(game) if game.rules() == reader.rules => Ok(game.position().clone()),
         Ok(game) => Err(format!("this saved game needs --game {}", game.rules())),
         Err(cause) => Err(cause.to_string()),

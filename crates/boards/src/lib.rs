@@ -4,6 +4,7 @@
 //! or drawings. It is then read that way, and only a blank line or a header can start something else.
 //! What does not fit is an error in its place, and so is what fits in two ways.
 
+mod claims;
 mod columns;
 mod drawings;
 mod grid;

@@ -1,6 +1,6 @@
 //! Cuts a piece of text into cells, whatever separates them.
 
-use crate::symbols::{Rows, Symbol::*, count, look_like_cells, not_a_board};
+use crate::symbols::{Rows, Symbol::*, count, not_a_board};
 use crate::{Board, Reader};
 use noughts::Position;
 
@@ -24,7 +24,7 @@ impl Reader {
             return Ok(position);
         }
         match self.rows(text) {
-            rows if look_like_cells(&rows) => self.position(&rows, self.suffix(text)),
+            rows if self.look_like_cells(&rows) => self.position(&rows, self.suffix(text)),
             _ => Err(not_a_board(text)),
         }
     }
@@ -73,13 +73,11 @@ impl Reader {
         vec![characters(text).map(|own| self.symbol(own)).collect()]
     }
 
-    /// Text with no separator is one cell, perhaps in bold; a run of cells; or a label.
+    /// Text with no separator is one cell, a run of cells or a label.
     fn word(&self, text: &str) -> Rows {
-        let bold = text.strip_prefix("**").and_then(|own| own.strip_suffix("**"));
-        let text = bold.filter(|own| !own.contains('*')).unwrap_or(text);
         match self.symbol(text) {
             Number(_) if text.len() > 2 && self.is_row_or_board_long(text) => self.one_by_one(text),
-            Unknown(_) if look_like_cells(&self.one_by_one(text)) => self.one_by_one(text),
+            Unknown(_) if self.look_like_cells(&self.one_by_one(text)) => self.one_by_one(text),
             symbol => vec![vec![symbol]],
         }
     }

@@ -1,8 +1,9 @@
 //! What people write in a cell, and the position that a full set of cells makes.
 
+use crate::claims::IF_O_STARTS;
 use crate::{Board, Reader};
-use noughts::{Position, Rules};
-use noughts_app::words::{counted, printable};
+use noughts::internal::printable;
+use noughts::{Position, PositionError, Rules};
 
 const XS: &str = "Xx×✕✖✗✘❌❎ХхＸｘ";
 const OS: &str = "Oo○◯〇⭕🅾ОоＯｏ";
@@ -17,6 +18,7 @@ impl std::str::FromStr for Symbols {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Symbols, Self::Err> {
+        let text = text.to_ascii_uppercase();
         let names = <[&str; 3]>::try_from(Vec::from_iter(text.split(',').map(str::trim))).ok();
         let names = names
             .filter(|[x, o, empty]| ![o, empty, &""].contains(&x) && ![empty, &""].contains(&o));
@@ -25,7 +27,7 @@ impl std::str::FromStr for Symbols {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbol {
     X,
     O,
@@ -45,13 +47,24 @@ pub fn count(rows: &Rows) -> usize {
     rows.iter().map(Vec::len).sum()
 }
 
-/// Whether most of these are cells, so that the rest are slips and not prose.
-pub fn look_like_cells(rows: &Rows) -> bool {
-    let is_cell = |own: &&Symbol| !matches!(own, Unknown(text) if text != "#");
-    10 * rows.iter().flatten().filter(is_cell).count() > 6 * count(rows)
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Reader {
+    /// Whether most of these are cells, so that the rest are slips and not prose; or they are a board or
+    /// a row in signs that are not known.
+    pub(crate) fn look_like_cells(&self, rows: &Rows) -> bool {
+        let mut unknown =
+            Vec::from_iter(rows.iter().flatten().filter(|own| matches!(own, Unknown(_))));
+        let are_few = 10 * unknown.len() < 4 * count(rows);
+        unknown.sort();
+        unknown.dedup();
+        are_few
+            || count(rows) == self.rules.area() && unknown.len() <= 3
+            || count(rows) == self.rules.width() && unknown.len() == 1
+    }
+
     pub(crate) fn symbol(&self, text: &str) -> Symbol {
         match (text.as_bytes(), &self.symbols) {
             ([b'X' | b'x'], None) => X,
@@ -67,11 +80,15 @@ impl Reader {
         let is_among = |signs: &str| sign.as_ref().is_ok_and(|&sign| signs.contains(sign));
         let place = match &self.symbols {
             // Data sets often write 1 as 1.0.
-            Some(Symbols(names)) => names.iter().position(|name| name == text).or_else(|| {
-                let number =
-                    text.parse::<f64>().ok().filter(|_| text.contains('.') && names[2] != ".")?;
-                names.iter().position(|name| name.parse() == Ok(number))
-            }),
+            Some(Symbols(names)) => {
+                names.iter().position(|name| name.eq_ignore_ascii_case(text)).or_else(|| {
+                    let number = text
+                        .parse::<f64>()
+                        .ok()
+                        .filter(|_| text.contains('.') && names[2] != ".")?;
+                    names.iter().position(|name| name.parse() == Ok(number))
+                })
+            }
             None if let Some(place) = [XS, OS, BLANKS].into_iter().position(is_among) => {
                 Some(place)
             }
@@ -103,30 +120,40 @@ impl Reader {
             &O => Ok('O'),
             &Number(_) if is_zero_o => Ok('O'),
             Unknown(text) if text.is_empty() => Err(format!("{cell} has no symbol")),
-            Unknown(text) if text == "#" => {
-                Err(format!("# at {cell} is not a mark: if it is empty, give --symbols 'X,O,#'"))
+            Unknown(text) => {
+                let text = excerpt(text);
+                let quote = if text.chars().all(char::is_alphanumeric) { "" } else { "'" };
+                let is_blank = self.symbols.is_none() && !has(Blank) && !has(Gap);
+                let cure = is_blank
+                    .then(|| format!(": if it is empty, give --symbols {quote}X,O,{text}{quote}"));
+                Err(format!(
+                    "{text} at {cell} is not a mark{}",
+                    cure.unwrap_or(": --symbols says which are".into())
+                ))
             }
-            Unknown(text) => Err(format!("{} at {cell} is not a mark", excerpt(text))),
             _ => Ok('.'),
         };
         cells().zip(self.rules.cells()).map(letter).collect()
     }
 
     pub(crate) fn position(&self, rows: &Rows, suffix: &str) -> Board {
-        let has_zero = || rows.iter().flatten().any(|own| *own == Number(0));
-        let caveat =
-            || if has_zero() { " (0 is read as O, unless --symbols says otherwise)" } else { "" };
         if !self.rules.variant().marks_vanish() && crate::spelling::is_order(suffix) {
             return Err(
                 "that board gives the order of its marks, so it needs --game vanishing".into()
             );
         }
         let text = self.letters(rows)? + suffix;
-        Position::parse(self.rules, &text).map_err(|cause| format!("{cause}{}", caveat()))
+        Position::parse(self.rules, &text).map_err(|cause| match cause {
+            _ if rows.concat().contains(&Number(0)) => {
+                format!("{cause} (0 is read as O, unless --symbols says otherwise)")
+            }
+            PositionError::OMovedFirst => format!("{cause}: {IF_O_STARTS}"),
+            _ => cause.to_string(),
+        })
     }
 
     /// Numbers stand for free cells only if they count the cells: from 1, from 0, or as on a numpad.
-    pub(crate) fn is_numbered(&self, rows: &Rows) -> bool {
+    fn is_numbered(&self, rows: &Rows) -> bool {
         let (width, height) = (self.rules.width() as i32, self.rules.height() as i32);
         let numpad = |place: i32| (height - 1 - place / width) * width + place % width + 1;
         let counts = |due: &dyn Fn(i32) -> i32| {

@@ -1,11 +1,11 @@
 //! A board in each row. The header, or else the first rows, say in which columns.
 
+use crate::claims::Claim;
 use crate::input::Input;
 use crate::kind::Kind;
 use crate::spelling::{DELIMITERS, joined, split};
-use crate::symbols::Symbol::Unknown;
+use crate::symbols::{Symbol::Unknown, counted};
 use crate::{Board, Reader, json};
-use noughts_app::words::counted;
 use std::collections::VecDeque;
 
 /// A field in quotes may run over this many lines.
@@ -21,6 +21,8 @@ struct Table<'a> {
     /// A row of the usual length.
     model: Vec<String>,
     columns: Columns,
+    /// The header's.
+    names: Vec<&'a str>,
 }
 
 /// Those that hold the board, in its order. With none, each line must speak for itself.
@@ -43,16 +45,18 @@ fn miscount(fields: usize, needed: usize) -> String {
 }
 
 impl<'a> Table<'a> {
-    fn new(reader: &'a Reader, header: Option<&str>, lines: &[&str]) -> Option<Table<'a>> {
+    fn new(reader: &'a Reader, header: Option<&'a str>, lines: &[&str]) -> Option<Table<'a>> {
         let delimiter = delimiter(reader, header, lines.first()?);
-        let mut table = Table { reader, delimiter, csv: None, model: Vec::new(), columns: None };
+        let names = header.map(|line| reader.names(line)).unwrap_or_default();
+        let mut table =
+            Table { reader, delimiter, csv: None, model: Vec::new(), columns: None, names };
         let mut sample = Vec::from_iter(lines.iter().map(|line| table.fields(line)));
         let as_long =
             |row: &&Vec<String>| sample.iter().filter(|own| own.len() == row.len()).count();
         table.model = sample.iter().rev().max_by_key(as_long)?.clone();
         sample.retain(|row| row.len() == table.model.len());
-        table.columns = match header.map(|line| reader.names(line)) {
-            Some(names) => table.by_header(&names, &sample),
+        table.columns = match header {
+            Some(_) => table.by_header(&table.names, &sample),
             None if reader.column.is_some() && !lines[0].contains('{') => {
                 Some(Err(NO_HEADER.into()))
             }
@@ -77,19 +81,13 @@ impl<'a> Table<'a> {
             Some(Ok(order)) if !sample.iter().all(is_padded) => order,
             named => return named,
         };
-        if self.reader.column.is_some() {
-            return Some(Err(miscount(self.model.len(), names.len())));
+        // The rows may have an index where the header has none.
+        let miscounted = Some(Err(miscount(self.model.len(), names.len())));
+        if order.is_sorted() && self.reader.column.is_none() {
+            self.by_content(sample, false)
+        } else {
+            miscounted
         }
-        // Where the rows have an index and the header has none, it gives only the order.
-        let first = order.iter().min().copied()?;
-        let in_order = |run: Vec<usize>| {
-            order
-                .iter()
-                .map(|own| run.get(own - first).copied())
-                .collect::<Option<_>>()
-                .unwrap_or(run)
-        };
-        Some(self.by_content(sample, false)?.map(in_order))
     }
 
     fn fields(&mut self, line: &str) -> Vec<String> {
@@ -118,11 +116,11 @@ impl<'a> Table<'a> {
         record.iter().map(String::from).collect()
     }
 
-    fn board(&mut self, line: &str) -> Board {
+    fn board(&mut self, line: &str, guessed: &mut Option<String>) -> Board {
         let reader = self.reader;
         let fields = self.columns.is_some().then(|| self.fields(line));
         let Some((fields, columns)) = fields.zip(self.columns.as_ref()) else {
-            return json::only(json::boards_in_text(reader, line));
+            return json::only(json::boards_in_text(reader, line, guessed));
         };
         let is_alike = fields.len() == self.model.len();
         if !is_alike && fields.len() < reader.rules.area() && reader.column.is_none() {
@@ -135,7 +133,9 @@ impl<'a> Table<'a> {
             row.get(end..)
                 .is_some_and(|rest| rest.iter().all(|own| matches!(reader.symbol(own), Unknown(_))))
         };
-        match columns[..] {
+        let claim =
+            self.names.iter().zip(&fields).find_map(|(name, value)| reader.mover(name, value));
+        let board = match columns[..] {
             [whole] if is_alike => reader.board(&fields[whole]),
             [_, _, ..]
                 if end <= fields.len() && is_alike
@@ -149,7 +149,8 @@ impl<'a> Table<'a> {
             }
             [_] if reader.column.is_none() => reader.board(line),
             _ => Err(miscount(fields.len(), self.model.len())),
-        }
+        };
+        Claim::test(claim, board)
     }
 }
 
@@ -169,7 +170,7 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
     let is_dashed = |line: &&str| line.contains('-') && line.contains(['X', 'x']);
     let has_dots = lines.iter().any(|line| line.contains("..")) && !lines.iter().any(is_dashed);
     let Some(mut table) = Table::new(reader, header, &lines) else { return };
-    let (mut is_first, mut follows_gap) = (true, false);
+    let (mut is_first, mut follows_gap, mut guessed) = (true, false, None);
     while let Some(text) = input.peek(0) {
         if let Some(position) = reader.plain(text).filter(|_| table.columns.is_none()) {
             input.answer_lines(1, Ok(position));
@@ -185,7 +186,7 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
             None => (input.peek(0).unwrap_or_default(), 1),
         };
         let is_dashes = has_dots && text.bytes().all(|own| own == b'-');
-        let board = if is_dashes { Err(DASHES.into()) } else { table.board(text) };
+        let board = if is_dashes { Err(DASHES.into()) } else { table.board(text, &mut guessed) };
         let is_row = header.is_some() && table.delimiter.is_none_or(|sign| text.contains(sign));
         let is_header = |text| {
             reader.is_header(text)
@@ -196,6 +197,7 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
         if board.is_err() && !is_first && (follows_gap && !is_row || is_header(text)) {
             return;
         }
+        input.name_field(guessed.take());
         input.answer_lines(length, board);
         (is_first, follows_gap) = (false, false);
     }

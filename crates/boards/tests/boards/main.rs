@@ -69,12 +69,11 @@ fn one_board_in_every_spelling() {
         "  |   | X\n---------\nO |   | X\n---------\n  |   |  ",
         "---------\n| _ _ X |\n| O _ X |\n| _ _ _ |\n---------",
         "  a b c\n1 . . X\n2 O . X\n3 . . .",
-        "| | a | b | c |\n|---|:-:|:-:|:-:|\n| 1 | | | **X** |\n| 2 | O | | X |\n| 3 | | | |",
+        "| | a | b | c |\n|---|:-:|:-:|:-:|\n| 1 | | | X |\n| 2 | O | | X |\n| 3 | | | |",
         "|   |   |   |\n|---|---|---|\n| | | X |\n| O | | X |\n| | | |",
         "| | | X |\n|---|---|---|\n| O | | X |\n| | | |",
         "```text\n..X\nO.X\n...\n```",
         "\t. | . | X\n\t---------\n\tO | . | X\n\t---------\n\t. | . | .",
-        "{{' ',' ','X'},{'O',' ','X'},{' ',' ',' '}};",
         "NA,NA,X,O,NA,X,NA,NA,NA",
         "{\"board\":{\"0\":\"..XO.X...\"}}",
         "--X\rO-X\r---\r",
@@ -82,11 +81,16 @@ fn one_board_in_every_spelling() {
         "\t\tX\nO\t\tX\n\t\t",
         "0\t1\t2\n\t\tX\nO\t\tX\n\t\t",
         ",0,1,2\n0,,,X\n1,O,,X\n2,,,",
-        "  1 2 3\nA . . X\nB O . X\nC . . .",
-        "3 . . X\n2 O . X\n1 . . .\n  a b c",
+        "  1 2 3\nA . O .\nB . . .\nC X X .",
+        "3 . . .\n2 O . X\n1 . . X\n  a b c",
+        "2 | . | . | . |\n1 | O | . | X |\n0 | . | . | X |",
+        "3,,,\n2,O,,X\n1,,,X",
+        "  a b c\n3 . . . 3\n2 O . X 2\n1 . . X 1\n  a b c",
+        "1 | . | . | X | 1\n2 | O | . | X | 2\n3 | . | . | . | 3",
+        ". . X\n\nO . X\n\n. . .\n",
+        "..X\nO.X\n...\nO to move",
         "| 1 | 2 | 3 |\n|---|---|---|\n| | | X |\n| O | | X |\n| | | |",
         ".,.,X,\nO,.,X,\n.,.,.,",
-        "> ..X\n> O.X\n> ...",
         "1️⃣2️⃣❌\n⭕5️⃣❌\n7️⃣8️⃣9️⃣",
         "[ ][ ][X]\n[O][ ][X]\n[ ][ ][ ]",
         "[[' ' ' ' 'X']\n ['O' ' ' 'X']\n [' ' ' ' ' ']]",
@@ -162,7 +166,7 @@ fn a_file_goes_on_past_titles_comments_and_mistakes() {
         "5: \"oops\" is not a board: write its rows as in XO./.X./...",
         "6: X has moved twice in a row",
         "7: 4 cells where 9 are needed",
-        "8: the line is over the limit of 16384 bytes",
+        "8: it is over the limit of 16384 bytes",
         "note",
         "X../.../...",
         ".X./.../...",
@@ -240,12 +244,105 @@ fn what_only_looks_like_a_title_or_a_drawing_is_not_taken_for_one() {
 }
 
 #[test]
-fn a_wrong_claim_about_whose_move_it_is_gets_a_note() {
+fn the_side_to_move_is_honoured_or_refused_with_a_flag_that_works() {
+    for file in [
+        "XX./OO./...,@ to move",
+        "@ to play\nXX.\nOO.\n...",
+        "XX.\nOO.\n...\nPlayer @'s turn",
+        "Next player: @\nXX.\nOO.\n...",
+        "board,to_move\nXX.OO....,@",
+        "turn;a1;b1;c1;a2;b2;c2;a3;b3;c3\n@;x;x;.;o;o;.;.;.;.",
+        r#"{"board":["XX.","OO.","..."],"to_move":"@"}"#,
+        r#"[{"currentPlayer":"@","state":{"board":"XX.OO...."}}]"#,
+    ] {
+        let last = |symbols, mover| {
+            read_with(&reader("classic", symbols, ""), &file.replace('@', mover)).pop().unwrap()
+        };
+        assert_eq!(last("", "X"), "XX./OO./...", "{file}");
+        assert!(
+            last("", "O").ends_with("O started here, swap the marks, as in --symbols O,X,."),
+            "{file}"
+        );
+        assert_eq!(last("O,X,.", "O"), "OO./XX./...", "{file}");
+    }
+    assert_eq!(read("classic", "board,winner\nXX.OO....,O"), ["note", "XX./OO./..."]);
+    let captioned = read("classic", "X..\n...\n...\nO to move\nXO.\n...\n...\nX to move");
+    assert_eq!(captioned, ["X../.../...", "XO./.../..."]);
+}
+
+#[test]
+fn labels_that_cannot_be_honoured_are_refused() {
+    for (game, file, cause) in [
+        ("classic", "  a b c\n1 o o .\n2 x . .\n3 . . .", "O has more marks than X"),
+        ("classic", "  c b a\n1 x . .\n2 . . .\n3 . . .", "letter the columns"),
+        ("4,3,3", "x . . .\n. . . .\n. . . .\nA B D E", "letter the columns"),
+        ("classic", "x . . 3\n. . . 2\n. . . 1", "on the left"),
+        ("4,3,3", "a x . . .\nb . . . .\nc . . . .", "needs --game, such as 3,4,3"),
+    ] {
+        let mut found = read(game, file);
+        found.retain(|line| line != "note");
+        assert!(matches!(&found[..], [only] if only.contains(cause)), "{file}: {found:?}");
+    }
+}
+
+#[test]
+fn no_row_vanishes() {
+    let ids = "id,board\n#1,X........\n# a remark\n#X.O......\n#2,oops\n#a,.X.......";
+    let found = read("classic", ids);
+    assert_eq!((found.len(), &found[1][..], &found[3][..]), (4, "X../.../...", ".X./.../..."));
+    for file in [
+        "n,squares\n0,\"['E', 'E', 'E', 'E', 'E', 'E', 'E', 'E', 'E']\"\n1,\"['x', 'E', 'E', 'E', 'E', 'E', 'E', 'E', 'E']\"",
+        "EEEEEEEEE\nXEEEEEEEE",
+        "E E E\nE E E\nE E E\n\nX E E\nE E E\nE E E",
+        "{\"s\":\"EEEEEEEEE\",\"board\":\"EEEEEEEEE\"}\n{\"board\":\"XEEEEEEEE\"}",
+    ] {
+        let refusals =
+            read("classic", file).into_iter().filter(|line| line.ends_with("--symbols X,O,E"));
+        assert_eq!(refusals.count(), 2, "{file}");
+        let found = read_with(&reader("classic", "X,O,E", ""), file);
+        assert!(found.ends_with(&[".../.../...".into(), "X../.../...".into()]), "{found:?}");
+    }
+    let keyed = r#"{"z": {"board": "X........"}, "m": {"id": 2}, "a": {"board": ".X......."}}"#;
     assert_eq!(
-        read("classic", "X........,X to move\nX........,O to move"),
-        ["note", "X../.../...", "X../.../..."]
+        read("classic", keyed),
+        ["X../.../...", "1: no field of this object is a board", ".X./.../..."]
     );
-    assert_eq!(read("classic", "O to play\nXO.\n...\n..."), ["note", "note", "XO./.../..."]);
+}
+
+#[test]
+fn a_field_with_no_telling_name_gets_one_note() {
+    let file = "{\"answer\":\"X........\"}\n{\"answer\":\".X.......\"}";
+    assert_eq!(read("classic", file), ["note", "X../.../...", ".X./.../..."]);
+}
+
+#[test]
+fn a_blank_line_ends_only_a_drawing_that_it_does_not_leave_short() {
+    let rows = ". . .  . . .  . . .\n".repeat(3);
+    let middle = ". . .  O . .  . . .\n. . .  . X .  . . .\n. . .  . . .  . . .\n";
+    let found = read("ultimate", &[&rows[..], middle, &rows].repeat(2).join("\n"));
+    assert!(found.len() == 2 && found.iter().all(|board| board.contains("/...O...../....X..../")));
+    let found = read("classic", "X..\n...\n\n.X.\n...\n...");
+    assert!(found[0].contains("2 rows") && found[1] == ".X./.../...");
+}
+
+#[test]
+fn a_time_or_a_date_above_drawings_is_a_title() {
+    for title in ["Started: 12:00", "Date: 2024-03-04", "Saved 04/03/2024 10:20:01", "Score: 1-0"] {
+        for (symbols, drawing) in [("", "X . .\n. . .\n. . ."), ("1,2,0", "1 0 0\n0 0 0\n0 0 0")] {
+            let file = format!("{title}\n{drawing}");
+            assert_eq!(
+                read_with(&reader("classic", symbols, ""), &file),
+                ["note", "X../.../..."],
+                "{file}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_is_not_text_is_refused_with_that_cause() {
+    let why = Reader::default().read_one("X\0.\0.\0", drop).unwrap_err();
+    assert!(why.contains("byte-order mark"));
 }
 
 #[test]
@@ -290,7 +387,10 @@ fn two_readings_are_refused_with_the_flag_that_settles_them() {
 #[test]
 fn with_symbols_nothing_else_is_a_cell() {
     let read = |symbols, file| read_with(&reader("classic", symbols, ""), file);
-    assert_eq!(read("1,2,0", "1,2,0,0,0,0,0,0,X"), ["1: X at c3 is not a mark"]);
+    assert_eq!(
+        read("1,2,0", "1,2,0,0,0,0,0,0,X"),
+        ["1: X at c3 is not a mark: --symbols says which are"]
+    );
     assert_eq!(read("X,O,#", "# # X\nO # X\n# # #"), ["..X/O.X/..."]);
     assert_eq!(read("red,blue,", "red,blue,\n,,\n,,"), ["XO./.../..."]);
     for wrong in ["1,2", "1,1,0", ",2,0", "1,2,0,3"] {

@@ -165,7 +165,7 @@ pub const CLASSIC: &[Style] = &[
     line(["X", "O", "#"], ",", "{}", "{}\n"),
     line(UCI, ",", "{},true", "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\n{}\n"),
     line(NOTHING, ",", "{i},{}", ",0,1,2,3,4,5,6,7,8\n{}\n"),
-    line(NOTHING, ",", "{},o", "c1,c2,c3,c4,c5,c6,c7,c8,c9,turn\n{}\n"),
+    line(NOTHING, ",", "{},o", "c1,c2,c3,c4,c5,c6,c7,c8,c9,class\n{}\n"),
     line(NOTHING, ",", "{},", "{}\n").unclear(),
     line(["\"x\"", "\"o\"", "\"b\""], " ", "\"{n}\" {}", "\"V1\" \"V2\" \"V3\" \"V4\" \"V5\" \"V6\" \"V7\" \"V8\" \"V9\"\n{}\n"),
     line(SPACES, " | ", "| {n} | {} |", "| id | a1 | b1 | c1 | a2 | b2 | c2 | a3 | b3 | c3 |\n|---|---|---|---|---|---|---|---|---|---|\n{}\n"),
@@ -209,6 +209,7 @@ pub const CLASSIC: &[Style] = &[
     drawn(SPACES, "  ", "{i}  {}", "\n", "   0  1  2\n{}").unclear(),
     drawn(SPACES, "  ", "{i}  {}", "\n", "   0  1  2\n{}").trimmed().unclear(),
     drawn(SPACES, "", "{}", "\n", "{}").trimmed().unclear(),
+    drawn(SPACES, " ", "{}", "\n", "{}").trimmed().unclear(),
     drawn(SPACES, " ", " {}", "\n", "{}").trimmed().unclear(),
     drawn(SPACES, " ", "[{}]", " ", "[{}]").parted_by("\n").unclear(),
     drawn(NOTHING, ",", "{}", "\n", "{}").parted_by("\n,,\n").unclear(),
@@ -241,7 +242,9 @@ fn fault(style: &Style, boards: &[Position], ending: &str) -> Option<String> {
     let text = style.write(boards).replace('\n', ending);
     let mut found = read_with(&reader(&boards[0].rules().to_string(), style.symbols, ""), &text);
     found.retain(|line| line != "note");
-    let is_refusal = |line: &String| line.contains(": ") && !style.is_clear;
+    // Such a text is also another board, with spaces between its cells and none at the ends.
+    let has_twin = text.lines().all(|row| matches!(row.as_bytes(), [_, b' ', b'X' | b'O']));
+    let is_refusal = |line: &String| line.contains(": ") && (!style.is_clear || has_twin);
     let mut due = boards.iter().map(Position::to_string);
     // A refusal may stand for several drawings, or several for one.
     let wrong = match found.len() == boards.len() {
