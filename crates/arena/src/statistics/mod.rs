@@ -12,7 +12,7 @@ pub use standings::{Forfeited, Standings};
 
 use crate::Fixture;
 use noughts::{Game, Mark};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Wins, draws and losses.
@@ -49,9 +49,7 @@ pub struct Sample {
     pairs: [usize; 5],
     /// The half points of each game whose twin is yet to come.
     unpaired: HashMap<usize, usize>,
-    /// How often each distinct game has been played, and the sum of the squares of those counts.
-    copies: HashMap<u64, usize>,
-    squared_copies: usize,
+    distinct: HashSet<u64>,
 }
 
 /// Independent trials, each with a score from 0 to 1.
@@ -81,9 +79,7 @@ impl Sample {
             Some(twin) => self.pairs[twin + half_points] += 1,
             None => _ = self.unpaired.insert(number.div_ceil(2), half_points),
         }
-        let copies = self.copies.entry(identity).or_default();
-        self.squared_copies += 2 * *copies + 1;
-        *copies += 1;
+        self.distinct.insert(identity);
     }
 
     pub fn as_side(&self, side: Mark) -> Results {
@@ -94,14 +90,9 @@ impl Sample {
         Results([0, 1, 2].map(|kind| self.by_side[0].0[kind] + self.by_side[1].0[kind]))
     }
 
+    /// A game that is played again adds no evidence, and takes none from the others.
     pub fn distinct_games(&self) -> usize {
-        self.copies.len()
-    }
-
-    /// How many independent games these are worth, if a game that is played again tells nothing
-    /// new: Kish's effective sample size.
-    pub fn effective_games(&self) -> f64 {
-        (self.results().games() as f64).powi(2) / self.squared_copies.max(1) as f64
+        self.distinct.len()
     }
 
     fn trials(&self) -> Trials {
@@ -120,7 +111,7 @@ impl Sample {
                 .sum::<f64>()
                 / (total + 2.0)
         };
-        let count = total * self.effective_games() / self.results().games().max(1) as f64;
+        let count = total * self.distinct_games() as f64 / self.results().games().max(1) as f64;
         // Copies of one draw are no proof that results never vary either.
         let (variance, trust) = (moment(2) - moment(1).powi(2), (count + 2.0) / (total + 2.0));
         let coin_variance = moment(1) * (1.0 - moment(1));

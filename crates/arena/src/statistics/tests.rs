@@ -37,6 +37,23 @@ fn repeated_games_are_no_evidence() {
     assert!(rounded([0, 10_000, 0], 1)[2] > 200.0);
 }
 
+#[test]
+fn repeats_do_not_cancel_the_evidence_of_other_games() {
+    // It crashes in each game as X, or in one game of three, and is otherwise an even match.
+    for period in [2, 3] {
+        let (mut sample, mut rng) = (Sample::new(false), Rng::new(1));
+        for number in 0..1000 {
+            let side = Mark::BOTH[number % 2];
+            match number % period {
+                0 => sample.add_result(number + 1, side, 0, side as u64),
+                _ => sample.add_result(number + 1, side, rng.pick(&[0, 2]), rng.next()),
+            }
+        }
+        assert_eq!(Sprt { elo0: 0.0, elo1: 20.0 }.verdict(&sample), Some(Hypothesis::H0));
+        assert!(sample.elo().high < -50.0);
+    }
+}
+
 /// How two players' games vary: how often they are drawn, and how far an opening may favour X.
 const CONDITIONS: [(f64, f64); 4] = [(0.0, 0.0), (0.5, 0.0), (0.1, 0.3), (0.7, 0.0)];
 

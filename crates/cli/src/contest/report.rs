@@ -109,7 +109,7 @@ fn describe_test(sprt: Sprt, outcome: &Outcome, names: &[String]) -> String {
 
 fn repeats(outcome: &Outcome) -> Option<String> {
     let is_poor = |sample: &Sample| {
-        sample.effective_games() < ENOUGH_VARIETY * sample.results().games() as f64
+        (sample.distinct_games() as f64) < ENOUGH_VARIETY * sample.results().games() as f64
     };
     let cure = match outcome.has_openings {
         false => "Add --openings 2 or more to vary the games.",
