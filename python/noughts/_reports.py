@@ -114,7 +114,7 @@ class Tree(_Report):
 
 @dataclass(frozen=True)
 class Audit(_Report):
-    """What `audit` found. The last three are None for a player that is not a function, or that forfeited.
+    """What `audit` found. The last three are None for a player that is not a function of the board, or that forfeited.
 
     Attributes:
         player: Its name.
@@ -123,7 +123,7 @@ class Audit(_Report):
         slow_wins: Positions where it could have won at once, and chose a slower win.
         thrown_wins: Positions where it had a forced win, and let it go.
         missed_wins: The sum of those two.
-        sample: It drew random numbers, so the figures are not exact.
+        sample: It was seen to vary a reply, so the figures are not exact.
         forfeit: What it did in place of a legal move.
         stopped: The time ran out first.
         positions, optimal: The unfinished positions, and those in which every move that it may play keeps the value.

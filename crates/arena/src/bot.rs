@@ -7,6 +7,7 @@ use crate::protocol::{Exchange, MAX_LINE, Protocol};
 use crate::{Contestant, Entrant, Fault, Forfeit, StartError, Supervisor};
 use noughts::internal::{Rng, printable, system_reason};
 use noughts::{Cell, Game};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -48,12 +49,16 @@ pub struct Program {
 }
 
 impl Program {
-    fn start(&self, seed: u64) -> Result<(Process, Box<dyn Protocol>), StartError> {
-        let refusal = |why: &str| StartError { command: self.command.clone(), why: why.into() };
+    fn words(&self) -> Option<Vec<String>> {
         // On Windows a backslash separates folders, and escapes nothing.
         let escaped =
             if cfg!(windows) { self.command.replace('\\', "/") } else { self.command.clone() };
-        let words = shlex::split(&escaped).ok_or_else(|| refusal("a quote is not closed"))?;
+        shlex::split(&escaped)
+    }
+
+    fn start(&self, seed: u64) -> Result<(Process, Box<dyn Protocol>), StartError> {
+        let refusal = |why: &str| StartError { command: self.command.clone(), why: why.into() };
+        let words = self.words().ok_or_else(|| refusal("a quote is not closed"))?;
         let (program, arguments) = words.split_first().ok_or_else(|| refusal("it is empty"))?;
         let mut command = Command::new(program);
         command.args(arguments);
@@ -81,6 +86,19 @@ impl Entrant for Program {
             rng: Rng::new(!seed),
             is_spent: false,
         }))
+    }
+
+    /// The program, and each argument that names a file, as in `bot.py` or `--weights=net.bin`.
+    fn files(&self, _is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+        let words = self.words().unwrap_or_default();
+        let program = words.first().and_then(|name| which::which(name).ok());
+        let arguments =
+            words.iter().skip(1).flat_map(|word| word.splitn(2, '=').chain([&word[..]]));
+        program
+            .into_iter()
+            .chain(arguments.map(PathBuf::from))
+            .filter(|path| path.is_file())
+            .collect()
     }
 }
 

@@ -1,6 +1,7 @@
 use crate::Forfeit;
 use noughts::internal::Rng;
 use noughts::{Cell, Game, Position};
+use std::path::PathBuf;
 
 /// A player that can be entered in any number of games at once.
 pub trait Entrant: Send + Sync {
@@ -10,9 +11,14 @@ pub trait Entrant: Send + Sync {
     /// A contestant for one game, whose random choices follow from `seed`.
     fn enter(&self, seed: u64) -> Result<Box<dyn Contestant>, StartError>;
 
-    /// If the player is a function of the position alone, a way to ask it about any.
+    /// If the player can be asked about any position, a fresh way to do so.
     fn as_function(&self, _seed: u64) -> Result<Option<Box<dyn Function>>, StartError> {
         Ok(None)
+    }
+
+    /// The files that make it the player that it is, as far as they can be told.
+    fn files(&self, _is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+        Vec::new()
     }
 }
 
@@ -31,8 +37,6 @@ pub trait Function: Send {
 pub struct Answer {
     /// Legal moves, with chances above 0 that add up to 1.
     pub chances: Vec<(Cell, f64)>,
-    /// It drew random numbers, so it may answer otherwise another time.
-    pub is_sampled: bool,
 }
 
 impl Answer {
@@ -73,5 +77,9 @@ impl Entrant for Named {
 
     fn as_function(&self, seed: u64) -> Result<Option<Box<dyn Function>>, StartError> {
         self.1.as_function(seed)
+    }
+
+    fn files(&self, is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+        self.1.files(is_cancelled)
     }
 }

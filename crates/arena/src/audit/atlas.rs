@@ -2,6 +2,7 @@
 
 use noughts::{Cell, Limits, Mark, Position, Rules, Value, solve};
 use std::collections::HashMap;
+use std::ops::Range;
 
 const MAX_POSITIONS: usize = 150_000;
 
@@ -91,6 +92,20 @@ impl Atlas {
     /// way out.
     pub fn doomed_side(&self) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&side| self.spots[0].is_lost_for(side))
+    }
+
+    /// The places of the positions after no move, after one, and so on.
+    pub(super) fn plies(&self) -> impl Iterator<Item = Range<usize>> {
+        let plies =
+            self.spots.chunk_by(|a, b| a.position.empty_count() == b.position.empty_count());
+        plies.scan(0, |end, ply| Some(std::mem::replace(end, *end + ply.len())..*end))
+    }
+
+    /// Those that keep the value.
+    pub(super) fn optimal_moves(&self, place: usize) -> Vec<Cell> {
+        let spot = &self.spots[place];
+        let optimal = spot.moves.iter().filter(|&&(_, next)| self.spots[next].value == spot.value);
+        optimal.map(|&(cell, _)| cell).collect()
     }
 
     pub(super) fn place(&self, position: &Position) -> usize {

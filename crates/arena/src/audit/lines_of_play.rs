@@ -64,11 +64,7 @@ impl Walk<'_> {
         if !findings.was_stopped {
             (self.audit.tick)();
             findings.games += 1;
-            let atlas = self.audit.atlas;
-            let is_lost =
-                |position: Position| atlas.spots[atlas.place(&position)].is_lost_for(played.side);
-            let has_lost = played.game.position().winner() == Some(played.side.other());
-            if fault.is_some() || has_lost && !played.game.positions().all(is_lost) {
+            if played.counts(self.audit.atlas) {
                 findings.losses += 1;
                 findings.keep_if_shortest(played);
             }

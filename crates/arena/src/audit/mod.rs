@@ -1,7 +1,9 @@
 //! Finds where a player loses, in a game that is small enough to walk.
 
+mod answers;
 mod atlas;
 mod every_position;
+mod fresh_games;
 mod lines_of_play;
 
 pub use atlas::{Atlas, TooLarge};
@@ -24,6 +26,8 @@ pub struct Findings {
     pub thrown_wins: HashSet<Position>,
     /// It may answer otherwise another time, so this is no proof.
     pub is_sample: bool,
+    /// A function played otherwise in a fresh process, so each of its games had one.
+    pub may_remember: bool,
     pub was_stopped: bool,
     /// For a function that got through its own games.
     pub survey: Option<Survey>,
@@ -33,6 +37,16 @@ pub struct Loss {
     pub game: Game,
     pub side: Mark,
     pub forfeit: Option<Forfeit>,
+}
+
+impl Loss {
+    /// Whether the game was forfeited, or lost after a position with a way out.
+    fn counts(&self, atlas: &Atlas) -> bool {
+        let is_lost =
+            |position: Position| atlas.spots[atlas.place(&position)].is_lost_for(self.side);
+        let has_lost = self.game.position().winner() == Some(self.side.other());
+        self.forfeit.is_some() || has_lost && !self.game.positions().all(is_lost)
+    }
 }
 
 /// What asking a function about every unfinished position shows.
@@ -62,8 +76,8 @@ pub struct Audit<'a> {
 
 impl Audit<'_> {
     pub fn run(self, player: &dyn Entrant) -> Result<Findings, StartError> {
-        match player.as_function(self.seed)? {
-            Some(mut function) => Ok(every_position::run(self, &mut *function)),
+        match player.as_function(self.seed)?.zip(player.as_function(!self.seed)?) {
+            Some(functions) => every_position::run(self, player, functions.into()),
             None => lines_of_play::run(self, player),
         }
     }

@@ -6,6 +6,7 @@ use crate::{Answer, Clock, Contestant, Entrant, Fault, Forfeit, Function, StartE
 use noughts::internal::{Rng, printable, system_reason};
 use noughts::{Cell, Game, Position};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -15,6 +16,9 @@ const QUOTA: Quota = Quota { line: 32 << 10, errors: usize::MAX };
 const LOADING: Duration = Duration::from_secs(10);
 /// The Python package calls its `responder` too, with no process between.
 pub const RUNNER: &str = include_str!("runner.py");
+/// `python -c` looks in the current folder first, where a `random.py` would pass for Python's own.
+const LAUNCHER: &str =
+    "import sys; sys.path = [folder for folder in sys.path if folder]; exec(sys.argv.pop(1))";
 const LOADED: &str = "loaded";
 
 #[derive(Clone)]
@@ -30,14 +34,15 @@ impl PythonFile {
     /// For each move. Plain minimax that copies its boards takes a quarter of this for its first.
     pub const USUAL_TIME: Duration = Duration::from_secs(60);
 
-    fn start(&self, seed: u64) -> Result<Running, StartError> {
+    /// The function's name is empty unless the target gives it.
+    fn file_and_function(&self) -> (&str, &str) {
         let is_name =
             |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        let (file, function) = self
-            .target
-            .rsplit_once(':')
-            .filter(|(_, name)| is_name(name))
-            .unwrap_or((&self.target, ""));
+        self.target.rsplit_once(':').filter(|(_, name)| is_name(name)).unwrap_or((&self.target, ""))
+    }
+
+    fn start(&self, seed: u64) -> Result<Running, StartError> {
+        let (file, function) = self.file_and_function();
         let refusal = |why: String| StartError { command: self.name(), why };
         match std::fs::metadata(file) {
             Ok(found) if found.is_file() => {}
@@ -47,7 +52,7 @@ impl PythonFile {
         let mut command = Command::new(&self.interpreter);
         // The hash seed decides the order of a set of strings, which many functions take a move from.
         command
-            .args(["-B", "-c", RUNNER, file, function, &seed.to_string()])
+            .args(["-B", "-c", LAUNCHER, RUNNER, file, function, &seed.to_string()])
             .env("PYTHONHASHSEED", "0");
         let process = Process::start(command, QUOTA, &self.supervisor).map_err(|cause| {
             let python = printable(&self.interpreter.to_string_lossy());
@@ -77,6 +82,15 @@ impl Entrant for PythonFile {
     fn as_function(&self, seed: u64) -> Result<Option<Box<dyn Function>>, StartError> {
         Ok(Some(Box::new(self.start(seed)?)))
     }
+
+    fn files(&self, is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+        let running = self.start(0).ok();
+        let reply =
+            running.and_then(|mut running| running.exchange("modules\n", is_cancelled).ok());
+        let modules = reply.as_deref().and_then(|line| line.strip_prefix("modules\t"));
+        let modules = modules.into_iter().flat_map(|files| files.split('\t'));
+        modules.chain([self.file_and_function().0]).map(PathBuf::from).collect()
+    }
 }
 
 struct Running {
@@ -87,16 +101,17 @@ struct Running {
     rng: Rng,
 }
 
-impl Function for Running {
-    fn ask(
+impl Running {
+    /// The runner's reply, or its complaint about loading the file.
+    fn exchange(
         &mut self,
-        position: &Position,
+        question: &str,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Answer, Forfeit> {
+    ) -> Result<String, Forfeit> {
         let Some(process) = &mut self.process else {
             *self =
                 self.file.start(self.rng.next()).map_err(|cause| Fault::NotRestarted(cause.why))?;
-            return self.ask(position, is_cancelled);
+            return self.exchange(question, is_cancelled);
         };
         let clock = self.file.clock;
         let mut exchange =
@@ -107,19 +122,22 @@ impl Function for Running {
             self.is_loaded = reply.as_ref().is_ok_and(|line| line == LOADED);
         }
         if self.is_loaded {
-            reply = exchange.ask(&write_question(position), clock.later_turns);
+            reply = exchange.ask(question, clock.later_turns);
         }
-        match reply {
-            Ok(line) => Ok(read_answer(position, &line)?),
-            Err(fault) => Err(Forfeit {
-                fault,
-                last_words: self
-                    .process
-                    .take()
-                    .map(|mut ended| ended.last_words())
-                    .unwrap_or_default(),
-            }),
-        }
+        reply.map_err(|fault| Forfeit {
+            fault,
+            last_words: self.process.take().map(|mut ended| ended.last_words()).unwrap_or_default(),
+        })
+    }
+}
+
+impl Function for Running {
+    fn ask(
+        &mut self,
+        position: &Position,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Answer, Forfeit> {
+        Ok(read_answer(position, &self.exchange(&write_question(position), is_cancelled)?)?)
     }
 }
 
@@ -156,9 +174,9 @@ pub fn read_answer(position: &Position, line: &str) -> Result<Answer, Fault> {
         Some((cell, pair.get(1)?.parse().ok().filter(|chance| (0.0..=1.001).contains(chance))?))
     };
     let answer = match line.split(' ').collect::<Vec<_>>().as_slice() {
-        ["move", is_sampled, chances @ ..] if !chances.is_empty() => {
+        ["move", chances @ ..] if !chances.is_empty() => {
             let chances = chances.chunks(2).map(chance).collect::<Option<_>>();
-            chances.map(|chances| Answer { chances, is_sampled: *is_sampled == "1" })
+            chances.map(|chances| Answer { chances })
         }
         _ => None,
     };

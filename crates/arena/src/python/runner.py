@@ -1,7 +1,8 @@
 """Loads someone's function, and answers the arena's questions with it, a line each.
 
     load                                      ->  loaded, or error TEXT
-    WIDTH CELLS AGES LEGAL... <tab> POSITION  ->  move IS_SAMPLED INDEX CHANCE..., or error TEXT
+    WIDTH CELLS AGES LEGAL... <tab> POSITION  ->  move INDEX CHANCE..., or error TEXT
+    modules                                   ->  modules, and a tab before each file loaded from its folder
 
 CELLS is X, O or . for each cell, AGES a digit or . for each, and LEGAL are indexes.
 """
@@ -31,7 +32,7 @@ class Refusal(Exception):
 def load(path: str, names: list[str]) -> Callable[..., Any]:
     """Imports the file from its own folder, so that it finds its siblings and its data."""
     os.chdir(os.path.dirname(path))
-    sys.path[0] = os.getcwd()
+    sys.path.insert(0, os.getcwd())
     sys.argv = [path]
     stem = os.path.splitext(os.path.basename(path))[0]
     loader = importlib.machinery.SourceFileLoader(stem, path)
@@ -99,19 +100,6 @@ def chances_of(reply: Any, width: int, legal: list[int]) -> dict[int, float]:
     return chances
 
 
-def dice_of(function: Callable[..., Any]) -> list[Callable[[], object]]:
-    """Ways to read the state of each random generator that the function is likely to use."""
-    readers: list[Callable[[], object]] = [random.getstate]
-    if numpy := sys.modules.get("numpy.random"):
-        readers.append(lambda: numpy.get_state()[2])
-    for value in getattr(function, "__globals__", {}).values():
-        if type(value) is random.Random:
-            readers.append(value.getstate)
-        elif numpy and isinstance(value, numpy.Generator):
-            readers.append(lambda bits=value.bit_generator: str(bits.state))  # type: ignore[misc]
-    return readers
-
-
 def rows_of(signs: str, width: int, read: Callable[[str], object]) -> list[list[object]]:
     cells = [None if sign == "." else read(sign) for sign in signs]
     return [cells[start : start + width] for start in range(0, len(cells), width)]
@@ -119,7 +107,7 @@ def rows_of(signs: str, width: int, read: Callable[[str], object]) -> list[list[
 
 def responder(function: Callable[..., Any], read_position: Callable[[str], object] = str) -> Callable[[str], str]:
     """Where the package gives a way to read positions, a first parameter called `position` gets one too."""
-    (first, wanted), dice = parameters_of(function), dice_of(function)
+    first, wanted = parameters_of(function)
     is_first = first == "position" and read_position is not str
 
     def respond(question: str) -> str:
@@ -127,15 +115,25 @@ def responder(function: Callable[..., Any], read_position: Callable[[str], objec
         size, cells, ages, *indexes = facts.split()
         width, legal = int(size), [int(index) for index in indexes]
         board = rows_of(cells, width, str)
-        before = [read() for read in dice]
         position = read_position(text) if is_first or "position" in wanted else None
         extras: dict[str, object] = {"moves": [divmod(index, width) for index in legal], "position": position}
         extras["ages"] = rows_of(ages, width, int) if "ages" in wanted else None
         reply = function(position if is_first else board, **{name: extras[name] for name in wanted})
         chances = " ".join(f"{index} {chance!r}" for index, chance in chances_of(reply, width, legal).items())
-        return f"move {int(before != [read() for read in dice])} {chances}"
+        return f"move {chances}"
 
     return respond
+
+
+def is_authors(file: str, folder: str) -> bool:
+    return file.startswith(os.path.join(folder, "")) and "site-packages" not in file
+
+
+def modules_in(folder: str) -> list[str]:
+    files = (getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values()))
+    # Python itself may be installed under that folder.
+    library = os.path.dirname(os.__file__)
+    return [file for file in files if isinstance(file, str) and is_authors(file, folder) and not file.startswith(library)]
 
 
 def describe(error: BaseException, folder: str) -> str:
@@ -150,7 +148,7 @@ def describe(error: BaseException, folder: str) -> str:
         what = f"it has a syntax error ({error.msg})"
     elif isinstance(error, EOFError):
         what = 'it asked for input, which belongs under if __name__ == "__main__":,'
-    own = [place for place in places if place[0].startswith(folder) and "site-packages" not in place[0]]
+    own = [place for place in places if is_authors(place[0], folder)]
     if not own:
         return what.rstrip(",")
     name, number, text = own[-1]
@@ -174,6 +172,8 @@ def main() -> None:
                 if numpy := sys.modules.get("numpy.random"):
                     numpy.seed(seed % 2**32)
                 answer = "loaded"
+            elif question.strip() == "modules":
+                answer = "\t".join(["modules", *modules_in(os.path.dirname(path))])
             else:
                 answer = respond(question)
         except BaseException as error:  # noqa: BLE001

@@ -83,7 +83,7 @@ pub fn describe(out: &mut impl Write, reports: &[Report], folder: Option<&Path>)
     if reports.iter().any(|report| report.findings.is_sample && report.findings.survey.is_some()) {
         writeln!(
             out,
-            "~: it draws random numbers, so this is one sample, and Optimal flatters it."
+            "~: it varies its replies, so this is a sample, and Optimal may flatter it."
         )?;
     }
     if reports.iter().any(|report| report.findings.was_stopped) {

@@ -17,6 +17,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 const MAX_FILE_NAME: usize = 50;
+const MAY_REMEMBER: &str = "Its replies seem to depend on more than the board, so it was judged only \
+    on whole games, as in a match.";
 
 /// A file for each audit that is complete. One that is there already, and differs, is first copied aside.
 pub fn save(folder: &Path, atlas: &Atlas, reports: &[Report]) -> anyhow::Result<()> {
@@ -94,6 +96,9 @@ pub fn describe(
     }
     describe_missed_wins(out, findings)?;
     findings.survey.iter().try_for_each(|survey| describe_survey(out, survey))?;
+    if findings.may_remember {
+        writeln!(out, "{}", wrapped("", MAY_REMEMBER))?;
+    }
     writeln!(out, "{}", how_sure(findings))
 }
 
@@ -133,7 +138,7 @@ fn how_sure(findings: &Findings) -> String {
     match findings {
         Findings { was_stopped: true, .. } => "Stopped early: this audit is not complete.".into(),
         Findings { is_sample: true, survey: Some(_), .. } => {
-            "It draws random numbers, so this is a sample, not a proof.\nFor exact figures, return a dict from moves to probabilities.".into()
+            "It varies its replies, so this is a sample, not a proof.\nFor exact figures, return a dict from moves to probabilities.".into()
         }
         Findings { is_sample: true, .. } => format!(
             "It varies its replies, so this is a sample (up to {} games a side), not a proof.",
