@@ -129,3 +129,54 @@ fn what_has_no_certificate_is_refused() {
     assert_fails("solve --parts . --proof ./main.proof", 2, "outside the folder");
     assert_fails("solve --jobs 0", 2, "1..=256");
 }
+
+#[test]
+fn a_part_that_is_cut_short_or_false_is_done_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve =
+        |flags: &str| run_in(folder.path(), &format!("solve --game 5,5,4 --parts p {flags}"), "");
+    solve("");
+    let part = folder.path().join("p/x-a1.proof");
+    let whole = fs::read(&part).unwrap();
+    let claim = whole.windows(10).position(|words| words == b"cannot win").unwrap();
+    let lie = [&whole[..claim], b"wins", &whole[claim + 10..]].concat();
+    for damaged in [&whole[..whole.len() - 1], &lie] {
+        for flags in ["", "--part x-a1", "--list-parts"] {
+            fs::write(&part, damaged).unwrap();
+            let first = solve(flags);
+            assert_has(&first.err, "x-a1.proof is to be done again");
+            assert!(flags != "--list-parts" || first.out == "x-a1\n");
+            let last = solve("--proof whole.proof");
+            assert!(last.out.contains("Draw") && last.err.is_empty(), "{}", last.err);
+            assert_eq!(verified(&folder.path().join("whole.proof")), "draw");
+        }
+    }
+}
+
+#[test]
+fn the_certificate_of_another_position_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags| run_in(folder.path(), &format!("solve --proof a.proof {flags}"), "");
+    solve("--game 4,3,3");
+    let old = fs::read(folder.path().join("a.proof")).unwrap();
+    assert_has(&solve("").err, "a-old-1.proof");
+    assert_eq!(solve("").err, "");
+    assert_eq!(names_in(folder.path()), ["a-old-1.proof", "a.proof"]);
+    assert_eq!(fs::read(folder.path().join("a-old-1.proof")).unwrap(), old);
+    assert_eq!(verified(&folder.path().join("a.proof")), "draw");
+}
+
+#[test]
+fn of_different_proofs_that_start_together_in_one_folder_only_one_runs() {
+    for _ in 0..10 {
+        let folder = tempfile::tempdir().unwrap();
+        let statuses = std::thread::scope(|scope| {
+            let solve = |game| run_in(folder.path(), &format!("solve --game {game} --parts p"), "");
+            let runs =
+                ["3,3,3", "4,3,3", "3,4,3"].map(|game| scope.spawn(move || solve(game).status));
+            runs.map(|run| run.join().unwrap())
+        });
+        assert_eq!(statuses.iter().sum::<i32>(), 2);
+        verified(&folder.path().join("p/main.proof"));
+    }
+}

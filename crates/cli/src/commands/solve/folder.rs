@@ -1,12 +1,16 @@
 //! The files of a proof in parts. Each appears whole or not at all, so any number of runs and
 //! machines can share the folder, and be killed.
 
+use crate::output::note;
 use noughts::Position;
 use noughts::internal::{Attempt, CERTIFICATE_START, Outcome, Part, Piece};
 use noughts_app::native::files::{self, FileError, shown};
+use noughts_app::words::printable;
+use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 const QUESTION: &str = "question.txt";
@@ -17,6 +21,8 @@ pub struct Folder {
     start: Position,
     /// Removes the folder afterwards, if it was not asked for.
     temporary: Option<TempDir>,
+    /// The parts that this run has written or checked.
+    sound: Mutex<HashSet<Part>>,
 }
 
 fn starts_with(path: &Path, text: &str) -> bool {
@@ -53,7 +59,13 @@ impl Folder {
             |entry: &fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
         let file = path.join(QUESTION);
         if entries.flatten().all(|entry| is_hidden(&entry)) {
-            files::replace(&file, &question).map_err(unwritable(&file))?;
+            // Of two runs that start together, only one gets to say what the folder is for.
+            match files::create(&file, &question) {
+                Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
+                    Err(unwritable(&file)(cause))?
+                }
+                _ => {}
+            }
         }
         anyhow::ensure!(file.is_file(), "{} holds other files; name a new folder", shown(path));
         anyhow::ensure!(
@@ -61,7 +73,12 @@ impl Folder {
             "{} holds the parts of another proof, which its {QUESTION} names",
             shown(path)
         );
-        Ok(Folder { path: path.into(), start: start.clone(), temporary: None })
+        Ok(Folder {
+            path: path.into(),
+            start: start.clone(),
+            temporary: None,
+            sound: Mutex::default(),
+        })
     }
 
     /// A folder for this run only, on the disk that is to hold `certificate`.
@@ -72,13 +89,44 @@ impl Folder {
             .tempdir_in(files::folder_of(certificate));
         // That error's own text would name the folder, which the user has not.
         let made = made.map_err(|cause| unwritable(certificate)(cause.kind().into()))?;
-        Ok(Folder { path: made.path().into(), start: start.clone(), temporary: Some(made) })
+        let (path, start) = (made.path().into(), start.clone());
+        Ok(Folder { path, start, temporary: Some(made), sound: Mutex::default() })
     }
 
     fn file(&self, part: &Part, extension: &str) -> PathBuf {
         self.path.join(format!("{part}.{extension}"))
     }
 
+    fn sound(&self) -> MutexGuard<'_, HashSet<Part>> {
+        self.sound.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_sound(&self, part: &Part) -> bool {
+        self.sound().contains(part)
+    }
+
+    /// Puts a part that claims to be done through the checker, and removes it if it is rejected.
+    pub fn check(&self, part: &Part) -> Result<(), FileError> {
+        let path = self.file(part, "proof");
+        // Read beforehand, so that a failing disk is not taken for a false proof.
+        let bytes = fs::read(&path).map_err(|cause| FileError::Unreadable(path.clone(), cause))?;
+        match noughts_check::check(&bytes[..], &|_| Err(ErrorKind::NotFound.into())) {
+            Ok(_) => _ = self.sound().insert(part.clone()),
+            Err(rejected) => {
+                let why = printable(&rejected.reason);
+                note(format_args!("note: {} is to be done again: {why}", shown(&path)));
+                fs::remove_file(&path).map_err(unwritable(&path))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Like [`Folder::outcome`], but a claim counts only if it is known to be sound.
+    pub fn sure_outcome(&self, part: &Part) -> Option<Outcome> {
+        self.outcome(part).filter(|&outcome| outcome == Outcome::Split || self.is_sound(part))
+    }
+
+    /// What the part's file claims.
     pub fn outcome(&self, part: &Part) -> Option<Outcome> {
         let is_claimed =
             |&wins: &bool| starts_with(&self.file(part, "proof"), &part.header(&self.start, wins));
@@ -102,37 +150,63 @@ impl Folder {
             Some(_) => File::create(&path).and_then(|mut file| write(&mut file)),
             None => files::replace_with(&path, write),
         };
-        written.map_err(unwritable(&path))
+        written.map_err(unwritable(&path))?;
+        if attempt.outcome != Some(Outcome::Split) {
+            self.sound().insert(part.clone());
+        }
+        Ok(())
     }
 
     /// Writes the certificate that names the parts, where the checker looks for it.
     pub fn bind(&self, outline: &[Piece]) -> Result<(), FileError> {
-        write_outline(outline, &self.path.join(WHOLE), |out, _, _| out.write_all(&Piece::REFERENCE))
+        let path = self.path.join(WHOLE);
+        let write = |file: &mut File| {
+            write_outline(outline, file, |out, _, _| out.write_all(&Piece::REFERENCE))
+        };
+        files::replace_with(&path, write).map_err(unwritable(&path))
     }
 
-    /// Writes the certificate that holds the parts.
+    /// Writes the certificate that holds the parts. Any file but one of the same position is kept.
     pub fn join(&self, outline: &[Piece], path: &Path) -> Result<(), FileError> {
-        write_outline(outline, path, |out, part, wins| {
-            let mut steps = File::open(self.file(part, "proof"))?;
-            steps.seek(SeekFrom::Start(part.header(&self.start, wins).len() as u64))?;
-            out.write_all(&Piece::INCLUSION)?;
-            io::copy(&mut steps, out).map(drop)
-        })
+        let write = |file: &mut File| {
+            write_outline(outline, file, |out, part, wins| {
+                let mut steps = File::open(self.file(part, "proof"))?;
+                steps.seek(SeekFrom::Start(part.header(&self.start, wins).len() as u64))?;
+                out.write_all(&Piece::INCLUSION)?;
+                io::copy(&mut steps, out).map(drop)
+            })
+        };
+        let aside = files::replace_or_move_aside(path, write, |old| self.is_outdated(old));
+        if let Some(aside) = aside.map_err(unwritable(path))? {
+            note(format_args!(
+                "note: {} held another proof, which is now {}",
+                shown(path),
+                shown(&aside)
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether the file is empty, or a certificate of this very position.
+    fn is_outdated(&self, path: &Path) -> bool {
+        let question =
+            [format!("game: {}", self.start.rules()), format!("position: {}", self.start)];
+        let lines = File::open(path).map(|file| BufReader::new(file.take(1 << 10)).lines());
+        path.metadata().is_ok_and(|about| about.len() == 0)
+            || starts_with(path, CERTIFICATE_START)
+                && lines.is_ok_and(|lines| lines.map_while(Result::ok).skip(1).take(2).eq(question))
     }
 }
 
 fn write_outline(
     outline: &[Piece],
-    path: &Path,
+    file: &mut File,
     write_part: impl Fn(&mut BufWriter<&mut File>, &Part, bool) -> io::Result<()>,
-) -> Result<(), FileError> {
-    let write = |file: &mut File| {
-        let mut out = BufWriter::new(file);
-        outline.iter().try_for_each(|piece| match piece {
-            Piece::Bytes(bytes) => out.write_all(bytes),
-            Piece::Part(part, wins) => write_part(&mut out, part, *wins),
-        })?;
-        out.flush()
-    };
-    files::replace_with(path, write).map_err(unwritable(path))
+) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    outline.iter().try_for_each(|piece| match piece {
+        Piece::Bytes(bytes) => out.write_all(bytes),
+        Piece::Part(part, wins) => write_part(&mut out, part, *wins),
+    })?;
+    out.flush()
 }

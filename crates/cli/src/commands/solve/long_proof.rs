@@ -3,14 +3,16 @@
 use super::crew::Crew;
 use super::folder::{self, Folder};
 use crate::Usage;
-use crate::output::{json_line, note};
+use crate::output::{json_line, note, progress_line};
 use crate::proving::ProofFlags;
 use crate::signals::Interruption;
-use noughts::internal::{Outcome, Part, PartSolver, Plan};
+use noughts::internal::{Earlier, Outcome, Part, PartSolver, Piece, Plan, limits_until};
 use noughts::{Position, Rules, Solution, solve};
-use noughts_app::native::files::shown;
-use noughts_app::words::{grouped, printable};
+use noughts_app::native::files::{FileError, shown};
+use noughts_app::words::{counted_grouped, printable};
+use noughts_arena::Pool;
 use serde_json::json;
+use std::ops::ControlFlow;
 use std::path::{PathBuf, absolute};
 use std::{io::Write, time::Instant};
 
@@ -69,14 +71,38 @@ impl LongFlags {
             (None, None) => None,
         };
         let folder = folder.as_ref();
-        let earlier = &mut |part: &Part| folder?.outcome(part);
         if let Some((name, folder)) = self.part.as_ref().zip(folder) {
             return work_on_part(name, position, folder, flags, interruption, out).map(|()| None);
         }
         let started = Instant::now();
-        let plan = Plan::new(position, flags.limits(None, interruption), earlier);
+        let is_over = || {
+            interruption.status().is_some()
+                || flags.time.is_some_and(|time| started.elapsed() >= time)
+        };
+        let plan_from = |earlier: Earlier| {
+            Plan::new(position, limits_until(false, |_| is_over()).memory(flags.memory()), earlier)
+        };
+        let crew = Crew { start: position, folder, memory: flags.memory(), is_over: &is_over };
+        let (mut plan, mut work) = (plan_from(&mut |part| folder?.outcome(part)), 0);
+        // Earlier parts are checked last, so that a proof that takes many runs checks each only once.
+        loop {
+            if !self.list_parts {
+                let (further, more) = crew.work_through(plan, self.jobs)?;
+                (plan, work) = (further, work + more);
+            }
+            let Some(folder) = folder.filter(|folder| !unchecked(&plan, folder).is_empty()) else {
+                break;
+            };
+            let pool = Pool { jobs: self.jobs.into(), is_cancelled: &is_over };
+            check_all(&unchecked(&plan, folder), folder, pool)?;
+            if is_over() || unchecked(&plan, folder).is_empty() {
+                break;
+            }
+            plan = plan_from(&mut |part| folder.outcome(part));
+        }
         if self.list_parts {
-            for part in plan.wanted() {
+            let unchecked = folder.map(|folder| unchecked(&plan, folder)).unwrap_or_default();
+            for part in plan.wanted().chain(&unchecked) {
                 match flags.json {
                     true => json_line(out, &json!({ "part": part.to_string() }))?,
                     false => writeln!(out, "{part}")?,
@@ -84,38 +110,59 @@ impl LongFlags {
             }
             return Ok(None);
         }
-        let is_over = || {
-            interruption.status().is_some()
-                || flags.time.is_some_and(|time| started.elapsed() >= time)
-        };
-        let crew = Crew { start: position, folder, memory: flags.memory(), is_over: &is_over };
-        let (plan, work) = crew.work_through(plan, self.jobs)?;
-        folder.map_or(Ok(()), |folder| self.conclude(&plan, folder))?;
+        if let Some(folder) = folder {
+            match plan.outline().filter(|_| unchecked(&plan, folder).is_empty()) {
+                Some(outline) => self.conclude(&outline, folder)?,
+                None => {
+                    self.break_off(&plan);
+                    plan = plan_from(&mut |part| folder.sure_outcome(part));
+                }
+            }
+        }
         Ok(Some(plan.solution(work)))
     }
 
-    fn conclude(&self, plan: &Plan, folder: &Folder) -> anyhow::Result<()> {
-        let Some(outline) = plan.outline() else {
-            match &self.parts {
-                Some(path) => note(format_args!(
-                    "note: {}; run this again to go on from {}",
-                    super::crew::progress(plan),
-                    shown(path)
-                )),
-                None => {
-                    note("note: no certificate was written; --parts keeps the work of such a run")
-                }
-            }
-            if let Some(path) = self.certificate.as_ref().filter(|path| path.exists()) {
-                note(format_args!("note: {} is still an earlier certificate", shown(path)));
-            }
-            return Ok(());
+    fn break_off(&self, plan: &Plan) {
+        let progress = match plan.wanted().next() {
+            Some(_) => super::crew::progress(plan),
+            None => "the parts are done, but checking them takes more time".into(),
         };
-        if self.parts.is_some() {
-            folder.bind(&outline)?;
+        match &self.parts {
+            Some(path) => {
+                note(format_args!("note: {progress}; run this again to go on from {}", shown(path)))
+            }
+            None => note("note: no certificate was written; --parts keeps the work of such a run"),
         }
-        Ok(self.certificate.as_ref().map_or(Ok(()), |path| folder.join(&outline, path))?)
+        if let Some(path) = self.certificate.as_ref().filter(|path| path.exists()) {
+            note(format_args!("note: {} is still an earlier certificate", shown(path)));
+        }
     }
+
+    fn conclude(&self, outline: &[Piece], folder: &Folder) -> Result<(), FileError> {
+        if self.parts.is_some() {
+            folder.bind(outline)?;
+        }
+        self.certificate.as_ref().map_or(Ok(()), |path| folder.join(outline, path))
+    }
+}
+
+/// The parts that a complete proof takes from other runs, as far as they have not been checked.
+fn unchecked(plan: &Plan, folder: &Folder) -> Vec<Part> {
+    let parts = plan.outline().into_iter().flatten().filter_map(|piece| match piece {
+        Piece::Part(part, _) => Some(part),
+        Piece::Bytes(_) => None,
+    });
+    parts.filter(|part| !folder.is_sound(part)).collect()
+}
+
+fn check_all(parts: &[Part], folder: &Folder, pool: Pool) -> Result<(), FileError> {
+    let (line, mut done) = (progress_line(), 0);
+    let hear = |checked: Result<(), FileError>| {
+        done += 1;
+        line.set_message(format!("Checking the earlier parts: {done} of {}", parts.len()));
+        checked.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    };
+    pool.run(parts, |part, _| folder.check(part), hear).break_value().map_or(Ok(()), Err)
 }
 
 fn work_on_part(
@@ -129,6 +176,9 @@ fn work_on_part(
     let part = Part::named(name, start).ok_or_else(|| {
         Usage(format!("`{}` is no part of this proof; --list-parts names them", printable(name)))
     })?;
+    if let Some(Outcome::Settled(_)) = folder.outcome(&part) {
+        folder.check(&part)?;
+    }
     let (mut outcome, mut work) = (folder.outcome(&part), 0);
     if outcome.is_none() {
         let limits = flags.limits(None, interruption);
@@ -143,7 +193,7 @@ fn work_on_part(
     };
     match flags.json {
         true => json_line(out, &json!({ "part": name, "outcome": word, "nodes": work }))?,
-        false => writeln!(out, "{name} {sentence}. ({} nodes)", grouped(work))?,
+        false => writeln!(out, "{name} {sentence}. ({})", counted_grouped(work, "node"))?,
     }
     Ok(())
 }
