@@ -133,6 +133,16 @@ impl ArenaFlags {
         players.into_iter().map(entrant).collect()
     }
 
+    /// The flags that say how long a move may take, in words that a record keeps.
+    pub fn clock(&self) -> String {
+        let flag = |name, time: Option<Duration>| match time {
+            Some(time) => format!("--{name} {}", time.as_secs_f64()),
+            None => format!("no --{name}"),
+        };
+        let grace = self.grace.filter(|&grace| grace != Clock::USUAL_GRACE);
+        format!("{} and {}", flag("time", self.thinking.time), flag("grace", grace))
+    }
+
     /// As many as were asked for, if the system's limits leave room for them.
     pub fn jobs(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);

@@ -16,7 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   noughts match hard medium --game ultimate
   noughts match \"cmd:python3 bot.py\" random --games 20 --save games
-  noughts match v2=cmd:./new v1=cmd:./old --game ultimate --openings 4 --sprt 0,20";
+  noughts match v2=cmd:./new v1=cmd:./old --game ultimate-majority --openings 4 --sprt 0,20";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,30 +1,47 @@
-//! A `--save` folder. It holds nothing but records, each with a comment on how it was scheduled.
+//! A `--save` folder. It holds nothing but records, each with the terms of its match.
 
+use super::claim::Claim;
+use super::sources::Sources;
+use crate::output::note;
 use crate::players::NamedPlayer;
 use anyhow::{bail, ensure};
+use noughts::internal::MAX_RECORD_BYTES;
 use noughts::{Game, Mark};
-use noughts_app::MAX_RECORD_BYTES;
 use noughts_app::native::files::{self, FileError, shown};
+use noughts_app::words::printable;
 use noughts_arena::{Fixture, Openings, Schedule};
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const SCHEDULED: &str = "# match: seed ";
-
 const PLAYED_BY: &str = "# played by: ";
+const CLOCK: &str = "# clock: ";
+const FILES: [&str; 2] = ["# x files: ", "# o files: "];
 
 pub struct Folder {
     path: PathBuf,
-    /// Who the players are behind their names.
+    _claim: Claim,
+    /// Who the players are behind their names, and what they are made of.
     seats: Vec<String>,
+    sources: Vec<Sources>,
+    /// The flags that say how long a move may take.
+    clock: String,
 }
 
 impl Folder {
-    pub fn create(path: &Path, players: &[NamedPlayer]) -> Result<Folder, FileError> {
-        fs::create_dir_all(path).map_err(|cause| FileError::Unwritable(path.into(), cause))?;
+    pub fn open(
+        path: &Path,
+        players: &[NamedPlayer],
+        schedule: &Schedule,
+        clock: String,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Folder> {
+        let _claim = Claim::of(path)?;
         let seats = players.iter().map(|player| player.seat.to_string()).collect();
-        Ok(Folder { path: path.into(), seats })
+        let sources =
+            schedule.players.iter().map(|player| Sources::of(&**player, is_cancelled)).collect();
+        Ok(Folder { path: path.into(), _claim, seats, sources, clock })
     }
 
     fn played_by(&self, fixture: Fixture) -> String {
@@ -59,14 +76,17 @@ impl Folder {
     ) -> Result<(), FileError> {
         let (number, width) = (fixture.number, schedule.last_number().to_string().len());
         let path = self.path.join(format!("game-{number:0width$}.txt"));
-        files::check_replaceable::<Game>(&path)?;
-        let text = format!(
-            "{game}{SCHEDULED}{}, {}\n{}\n",
-            schedule.seed,
-            schedule.openings,
-            self.played_by(fixture)
+        let Schedule { seed, openings, .. } = schedule;
+        let mut text = format!(
+            "{game}{SCHEDULED}{seed}, {openings}\n{}\n{CLOCK}{}\n",
+            self.played_by(fixture),
+            self.clock
         );
-        files::replace(&path, &text).map_err(|cause| FileError::Unwritable(path, cause))
+        for (key, player) in FILES.into_iter().zip(fixture.sides) {
+            let listed = self.sources[player].listed();
+            text.extend((!listed.is_empty()).then(|| format!("{key}{listed}\n")));
+        }
+        files::create(&path, &text).map_err(|cause| FileError::Unwritable(path, cause))
     }
 
     /// The schedule's games that are here. Unless it `has_seed` of someone's choosing, it takes theirs.
@@ -77,7 +97,7 @@ impl Folder {
     ) -> anyhow::Result<Vec<(Fixture, Game)>> {
         let fixtures: HashMap<usize, Fixture> =
             schedule.fixtures().into_iter().map(|fixture| (fixture.number, fixture)).collect();
-        let mut games = Vec::new();
+        let (mut games, mut has_terms) = (Vec::new(), true);
         for (number, path) in self.records()? {
             let Some(&fixture) = fixtures.get(&number) else { continue };
             let text = files::read_text(&path, MAX_RECORD_BYTES)?;
@@ -108,6 +128,8 @@ impl Folder {
             if let Some((_, what)) = checks.iter().find(|(is_same, _)| !is_same) {
                 bail!("{} is from a match with {what}: resume with the same flags", shown(&path));
             }
+            self.check_terms(&path, &text, fixture)?;
+            has_terms &= term(&text, CLOCK).is_some();
             if !game.has_ended() {
                 // Release 1.0 left a forfeited game unfinished, and wrote no comments.
                 ensure!(scheduled.is_none(), "{} is not a finished game", shown(&path));
@@ -115,13 +137,40 @@ impl Folder {
             }
             games.push((fixture, game));
         }
+        if !has_terms {
+            note("note: some of these games do not record their --time or their players' files");
+        }
         Ok(games)
     }
+
+    fn check_terms(&self, path: &Path, record: &str, fixture: Fixture) -> anyhow::Result<()> {
+        if let Some(clock) = term(record, CLOCK).filter(|clock| *clock != self.clock) {
+            bail!(
+                "{} is from a match with {}: resume with the same flags",
+                shown(path),
+                printable(clock)
+            );
+        }
+        for (key, player) in FILES.into_iter().zip(fixture.sides) {
+            let changed = term(record, key).and_then(|old| self.sources[player].changed_since(old));
+            if let Some(file) = changed {
+                bail!(
+                    "{} has changed since {} was played: start a new match in another folder",
+                    printable(file),
+                    shown(path)
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+fn term<'a>(record: &'a str, key: &str) -> Option<&'a str> {
+    record.lines().find_map(|line| line.strip_prefix(key)).map(str::trim)
 }
 
 /// The seed, and the openings in words.
 fn how_scheduled(record: &str) -> Option<(u64, &str)> {
-    let (seed, openings) =
-        record.lines().find_map(|line| line.strip_prefix(SCHEDULED))?.split_once(", ")?;
-    Some((seed.parse().ok()?, openings.trim()))
+    let (seed, openings) = term(record, SCHEDULED)?.split_once(", ")?;
+    Some((seed.parse().ok()?, openings))
 }

@@ -1,7 +1,9 @@
 //! What `match` and `tournament` share: their flags, and playing until there is a reason to stop.
 
+mod claim;
 mod folder;
 pub mod report;
+mod sources;
 
 use crate::Usage;
 use crate::flags::GameFlag;
@@ -37,7 +39,8 @@ pub struct ContestFlags {
     /// openings. Each is played from both sides
     #[arg(long, value_name = "FILE|N")]
     openings: Option<PathBuf>,
-    /// For two players: stop once A's lead is clearly above ELO0 or clearly below ELO1, as in 0,20
+    /// For two players: stop once A's lead is clearly above ELO0 or clearly below ELO1, as in 0,20.
+    /// They are ordinary (logistic) Elo, not normalised
     #[arg(long, value_name = "ELO0,ELO1", value_parser = parse_sprt, allow_hyphen_values = true)]
     pub sprt: Option<Sprt>,
     /// Write each game to this folder as a record
@@ -105,7 +108,7 @@ impl ContestFlags {
             Some(0) => Ok(Openings::EmptyBoard),
             Some(plies) => Ok(Openings::generated(self.game.rules, plies)
                 .map_err(|cause| Usage(cause.to_string()))?),
-            None => Openings::read(self.game.rules, &files::read_text(path, MAX_OPENINGS_BYTES)?)
+            None => Openings::read(self.game.rules, &files::read_lossy(path, MAX_OPENINGS_BYTES)?)
                 .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()).into()),
         }
     }
@@ -140,7 +143,9 @@ impl ContestFlags {
     ) -> anyhow::Result<Outcome> {
         let interruption = Interruption::watch_games(supervisor)?;
         let mut schedule = self.schedule(players, supervisor)?;
-        let folder = self.save.as_deref().map(|path| Folder::create(path, players)).transpose()?;
+        let is_cancelled = &|| interruption.status().is_some();
+        let open = |path| Folder::open(path, players, &schedule, self.arena.clock(), is_cancelled);
+        let folder = self.save.as_deref().map(open).transpose()?;
         let mut saved = Vec::new();
         match &folder {
             Some(folder) if self.resume => {
@@ -170,8 +175,7 @@ impl ContestFlags {
             bar.inc(1);
             count.hear(fixture, game)
         };
-        let pool =
-            Pool { jobs: self.arena.jobs(), is_cancelled: &|| interruption.status().is_some() };
+        let pool = Pool { jobs: self.arena.jobs(), is_cancelled };
         let end = match saved.into_iter().try_for_each(|(fixture, game)| hear(fixture, game)) {
             Break(end) => Some(end),
             Continue(()) => schedule

@@ -190,6 +190,36 @@ mod shell_bots {
         }
     }
 
+    #[test]
+    fn a_match_is_not_resumed_once_its_players_file_has_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+        let play = |flags| {
+            run_in(
+                folder.path(),
+                &format!("match 'cmd:sh bot.sh log' easy --grace 20 --save games {flags}"),
+                "",
+            )
+        };
+        write("log", "");
+        let log = std::fs::File::options().write(true).open(folder.path().join("log")).unwrap();
+        log.set_modified(std::time::UNIX_EPOCH).unwrap();
+        write("bot.sh", &format!("echo started >>$1; {FIRST_FREE}"));
+        assert_eq!((play("--games 2").status, play("--games 4 --resume").status), (0, 0));
+        write("bot.sh", "exit 1");
+        let refused = play("--games 4 --resume");
+        assert_has(&refused.err, "bot.sh has changed since");
+        assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+    }
+
+    /// The bot starts the second match, so that it surely runs during the first.
+    #[test]
+    fn a_folder_that_one_match_is_saving_to_is_refused_to_another() {
+        let script = format!("'{PROGRAM}' match easy hard --save games >&2; exit 1");
+        let first = run_with(&script, "match BOT easy --games 1 --grace 20 --save games");
+        assert_has(&first.out, "another match is saving to games");
+    }
+
     fn run_after(
         folder: &std::path::Path,
         limit: &str,

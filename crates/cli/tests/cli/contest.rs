@@ -60,6 +60,8 @@ fn a_resumed_match_is_the_match_that_would_have_been_played() {
     let renamed =
         run_in(folder.path(), "match medium=hard easy --openings 2 --save games --resume", "");
     assert_has(&renamed.err, "other players");
+    let timed = play("--openings 2 --time 1 --save games --resume");
+    assert_has(&timed.err, "is from a match with no --time");
     assert_has(&play("--save games --resume").err, "other --openings");
     assert_has(&play("--openings 2 --seed 8 --save games --resume").err, "another --seed");
 }
@@ -76,6 +78,22 @@ fn a_folder_from_the_first_release_can_be_resumed() {
         [&summary["wins"], &summary["draws"], &summary["forfeits"][0]["player"]],
         [&json!(1), &json!(1), &json!("B")]
     );
+}
+
+#[test]
+fn a_folder_from_the_second_release_can_be_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/match-1");
+    for name in ["game-1.txt", "game-2.txt"] {
+        fs::copy(fixture.join(name), folder.path().join(name)).unwrap();
+    }
+    let resume = |flags| {
+        run_in(folder.path(), &format!("match hard b=cmd:false --save . --resume {flags}"), "")
+    };
+    let summary = &resume("--games 2 --openings 2 --json").json()[0];
+    assert_eq!((&summary["wins"], &summary["forfeits"][1]["player"]), (&json!(2), &json!("B")));
+    assert_has(&resume("--games 2").err, "other --openings");
+    assert_has(&resume("--games 2 --openings 2 --seed 1").err, "another --seed");
 }
 
 #[test]

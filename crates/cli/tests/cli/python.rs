@@ -85,3 +85,79 @@ fn the_starter_plays_the_same_as_a_function_and_as_a_program() {
         assert_eq!(run_with(&[("bot.py", STARTER)], &args).0.out, "a2\n");
     }
 }
+
+const PERFECT: &str = "
+from functools import cache
+LINES = [(0,1,2), (3,4,5), (6,7,8), (0,3,6), (1,4,7), (2,5,8), (0,4,8), (2,4,6)]
+def flat(board): return ''.join(cell or '.' for row in board for cell in row)
+def mover(s): return 'XO'[(9 - s.count('.')) % 2]
+def free(s): return [i for i in range(9) if s[i] == '.']
+@cache
+def worth(s, i):
+    s = s[:i] + mover(s) + s[i + 1:]
+    if any(s[a] == s[b] == s[c] != '.' for a, b, c in LINES): return 1 + len(free(s))
+    return -max((worth(s, j) for j in free(s)), default=0)
+def best(board): return max(free(flat(board)), key=lambda i: worth(flat(board), i))
+";
+
+fn audit_of(bot: &str) -> serde_json::Value {
+    let bot = format!("from perfect import *\n{bot}");
+    run_with(&[("perfect.py", PERFECT), ("bot.py", &bot)], "audit bot.py --json").0.json().remove(0)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn chance_is_found_wherever_its_dice_are_kept() {
+    let report = audit_of(
+        "import os\ndef choose(board):\n  s = flat(board)\n  \
+         return free(s)[-1] if len(free(s)) == 8 and os.urandom(1)[0] < 25 else best(board)",
+    );
+    assert!(report["sample"] == true && report["losses"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_that_remembers_is_judged_as_in_a_match() {
+    let side = audit_of(
+        "me = []\ndef choose(board):\n  me.append(mover(flat(board)))\n  \
+         return best(board) if me[0] == me[-1] else free(flat(board))[0]",
+    );
+    assert_eq!(
+        [&side["losses"], &side["sample"], &side["optimal"]],
+        [&json!(0), &json!(false), &json!(4520)]
+    );
+    let counting = "calls = []\ndef choose(board):\n  calls.append(1)\n  \
+                    return best(board) if IS_AWAKE else free(flat(board))[0]";
+    assert_eq!(audit_of(&counting.replace("IS_AWAKE", "len(calls) <= 5"))["losses"], 0);
+    let slow_to_wake = audit_of(&counting.replace("IS_AWAKE", "len(calls) != 2"));
+    assert!(slow_to_wake["losses"].as_u64() > Some(0), "{slow_to_wake}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_named_like_a_module_of_pythons_does_no_harm() {
+    let first = "import random\ndef choose(board, moves): return random.choice(moves[:1])";
+    let files =
+        [("random.py", first), ("token.py", "1 / 0"), ("inspect.py", ""), ("bot.py", first)];
+    for player in ["bot.py", "random.py"] {
+        assert_eq!(run_with(&files, &format!("move --player py:{player}")).0.out, "a1\n");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_match_is_not_resumed_once_a_module_of_its_player_has_changed() {
+    let files = [
+        ("perfect.py", PERFECT),
+        ("bot.py", "from perfect import best as choose"),
+        ("other.py", ""),
+    ];
+    let args = "match bot.py easy --games 2 --save games --resume";
+    let (_, folder) = run_with(&files, args);
+    let after_changing = |name| {
+        fs::write(folder.path().join(name), format!("{PERFECT}#")).unwrap();
+        run_in(folder.path(), args, "").err
+    };
+    assert_has(&after_changing("other.py"), "2 games already played");
+    assert_has(&after_changing("perfect.py"), "perfect.py has changed");
+}
