@@ -28,3 +28,24 @@ def test_dask_works_through_the_parts_of_a_proof(tmp_path):
     command = [sys.executable, script, "5,5,4", tmp_path]
     printed = subprocess.run(command, env=os.environ | path, capture_output=True, text=True, check=True).stdout
     assert "6 parts are left" in printed and "Draw" in printed and (tmp_path / "main.proof").exists()
+
+
+def dask_with(tmp_path, shim):
+    """Runs the example with a `noughts` that first runs some shell."""
+    command = tmp_path / "noughts"
+    command.write_text(f'#!/bin/bash\ncd "{tmp_path}"\n{shim}\nexec "{sys.executable}" -m noughts "$@"\n')
+    command.chmod(0o755)
+    script = Path(__file__).parents[2] / "examples" / "dask_proof.py"
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    arguments = [sys.executable, script, "3,3,3", tmp_path / "parts"]
+    return subprocess.run(arguments, env=os.environ | path, capture_output=True, text=True, check=False)
+
+
+def test_dask_tries_a_part_again_whose_process_is_killed(tmp_path):
+    done = dask_with(tmp_path, '[ "$6" = --part ] && mkdir killed && kill -9 $$')
+    assert done.returncode == 0 and "Draw" in done.stdout and (tmp_path / "killed").exists()
+
+
+def test_dask_stops_if_the_workers_do_not_share_the_folder(tmp_path):
+    done = dask_with(tmp_path, '[ "$6" = --part ] && set -- solve --parts elsewhere --part "$7"')
+    assert done.returncode == 1 and "Do they share it?" in done.stderr
