@@ -37,7 +37,8 @@ class Dataset:
     Attributes:
         positions: None of them is finished.
         observations, masks: As `observe` gives them.
-        values: For each cell, 1 if playing it wins, 0 if it draws and -1 if it loses. NaN if it is illegal or unproved.
+        values: For each cell, 1 if playing it wins, 0 if it draws and -1 if it loses. NaN if it is illegal,
+            and infinity if the time ran out before it was proved.
     """
 
     positions: list[Position] = field(repr=False)

@@ -11,6 +11,9 @@ pub type Bytes<'py> = Bound<'py, PyByteArray>;
 
 /// One side's marks, and then the other's. Where marks vanish, there follows one for each age.
 const PLANES_OF_MARKS: usize = 2;
+/// The value of a legal move that was not proved. A maximum over it is no value either.
+const UNPROVED: f32 = f32::INFINITY;
+const FIRST_SHARE: u64 = 200;
 
 fn planes(rules: Rules) -> usize {
     PLANES_OF_MARKS + if rules.variant().marks_vanish() { MOST_MARKS } else { 0 }
@@ -80,7 +83,8 @@ pub fn observe<'py>(position: &Any<'py>, is_o: bool) -> PyResult<(Bytes<'py>, By
     Ok(observation.bytes(position.py()))
 }
 
-/// What each cell is worth to the mover, as 32-bit floats: NaN where it is illegal or was not proved.
+/// What each cell is worth to the mover, as 32-bit floats: NaN where it is illegal, and infinity
+/// where it was not proved.
 #[pyfunction]
 pub fn move_values<'py>(
     py: Python<'py>,
@@ -91,14 +95,32 @@ pub fn move_values<'py>(
     if positions.windows(2).any(|pair| pair[0].rules() != pair[1].rules()) {
         return Err(arguments::bad("the positions are of different games"));
     }
-    let watch = Watch::new(seconds(time)?);
-    let worth = |position: &Position, cell| {
-        let next = position.after(cell).ok().filter(|_| !watch.should_stop())?;
-        Some(solve(&next, watch.limits()).value()?.for_mark(position.to_move()?) as f32)
-    };
-    let values = positions
-        .iter()
-        .flat_map(|own| own.rules().cells().map(|cell| worth(own, cell).unwrap_or(f32::NAN)));
-    let bytes = watch.run(py, || Vec::from_iter(values.flat_map(f32::to_ne_bytes)))?;
-    Ok(PyByteArray::new(py, &bytes))
+    let time = seconds(time)?;
+    let watch = Watch::new(time);
+    let values = watch.run(py, || solve_moves(&positions, time.map(|_| FIRST_SHARE), &watch))?;
+    Ok(PyByteArray::new(py, &Vec::from_iter(values.into_iter().flat_map(f32::to_ne_bytes))))
+}
+
+/// Under a time limit the work is shared out in rounds, so that a hard move keeps no easy one unproved.
+fn solve_moves(positions: &[&Position], first_share: Option<u64>, watch: &Watch) -> Vec<f32> {
+    let moves =
+        || positions.iter().flat_map(|&from| from.rules().cells().map(move |cell| (from, cell)));
+    let start =
+        |(from, cell): (&Position, _)| if from.is_legal(cell) { UNPROVED } else { f32::NAN };
+    let (mut values, mut share) =
+        (Vec::from_iter(moves().map(start)), first_share.unwrap_or(u64::MAX));
+    while values.contains(&UNPROVED) && !watch.should_stop() {
+        let open = values.iter_mut().zip(moves()).filter(|(value, _)| **value == UNPROVED);
+        for (value, (from, cell)) in open.take_while(|_| !watch.should_stop()) {
+            let proved = from
+                .after(cell)
+                .ok()
+                .and_then(|next| solve(&next, watch.limits().work(share)).value());
+            *value = proved
+                .zip(from.to_move())
+                .map_or(UNPROVED, |(proved, mover)| proved.for_mark(mover) as f32);
+        }
+        share = share.saturating_mul(8);
+    }
+    values
 }
