@@ -13,7 +13,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A `py:` player then finds the packages that are installed beside this one.
     os.environ.setdefault("NOUGHTS_PYTHON", sys.executable)
-    sys.exit(_native.main(["noughts", *sys.argv[1:]]))
+    sys.exit(_native.main(sys.argv))
 
 
 if __name__ == "__main__":

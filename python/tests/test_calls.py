@@ -4,6 +4,7 @@ import doctest
 import functools
 import json
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -101,6 +102,12 @@ def test_dice_that_cannot_be_seen_still_make_the_audit_a_sample():
     assert noughts.audit(lambda board, moves: moves[rng.integers(len(moves))]).sample
     assert not noughts.audit(first_free).sample
 
+    def rarely_wrong(board, moves):
+        return moves[-1] if len(moves) == 8 and rng.random() < 0.05 else perfect(board)
+
+    report = noughts.audit(rarely_wrong)
+    assert report.sample and report.losses > 0
+
 
 @pytest.mark.parametrize("call", [noughts.audit, lambda player: noughts.match(player, "easy")])
 def test_an_exception_arrives_with_its_traceback(call):
@@ -134,7 +141,17 @@ def test_a_time_limit_gives_what_is_known():
     assert all(move.value is None and 0 < move.chance < 1 for move in noughts.analyse(GOMOKU, time=0.02).moves)
     assert noughts.match("expert", "expert", 1000, game="gomoku", time=0.05).stopped
     assert noughts.audit(first_free, "4,3,3", time=0.001).stopped
-    assert np.isnan(noughts.dataset([GOMOKU], time=0.02).values).all()
+
+
+def test_a_move_that_is_not_proved_is_not_taken_for_an_illegal_one():
+    data = noughts.dataset([Position(game="ultimate", moves="e5 d4")], time=0.02)
+    assert np.array_equal(np.isnan(data.values), data.masks == 0)
+    assert np.array_equal(np.isposinf(data.values), data.masks == 1)
+
+
+def test_a_copy_of_the_command_is_an_engine_for_gomocup(tmp_path):
+    engine = shutil.copy(Path(sys.executable).with_name("noughts"), tmp_path / "pbrain-noughts")
+    assert subprocess.run([engine], input=b"START 15\nEND\n", capture_output=True, check=True).stdout == b"OK\n"
 
 
 @pytest.mark.parametrize(

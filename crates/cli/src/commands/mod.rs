@@ -30,7 +30,7 @@ Examples:
 
 /// Tic-tac-toe and its bigger relatives: play them, solve them, and learn why a move wins
 #[derive(Parser)]
-#[command(name = "noughts", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "noughts", bin_name = "noughts", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
