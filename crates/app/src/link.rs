@@ -4,7 +4,7 @@
 use crate::shelf::{GameId, digest};
 use crate::words::printable;
 use crate::{Seat, words};
-use noughts::{Cell, Game, Mark};
+use noughts::{Cell, Game, Mark, Position};
 use percent_encoding::percent_decode_str;
 use std::{fmt, str::FromStr};
 
@@ -62,6 +62,9 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(",");
         let mut fields = format!("{START}2&game={}", self.game.rules());
+        if *self.game.start() != Position::new(self.game.rules()) {
+            fields += &format!("&start={}", self.game.start()).replace(' ', "");
+        }
         match &self.turn {
             Some((id, side)) => fields += &format!("&id={id}&you={side}").to_lowercase(),
             // A link is passed around, so people's names stay out of it.
@@ -132,7 +135,7 @@ fn checked(text: &str) -> Result<String, LinkError> {
 
 fn read_fields(text: &str) -> Result<Link, LinkError> {
     let damaged = |why: &str| LinkError::Damaged(why.into());
-    let (mut record, mut seed, mut id, mut side) = (String::from("noughts 1"), None, None, None);
+    let (mut record, mut seed, mut id, mut side) = (String::from("noughts 2"), None, None, None);
     for field in text.split('&').skip(1) {
         match field.split_once('=') {
             Some(("seed", value)) => {

@@ -6,7 +6,7 @@ use crate::protocol::gomocup::Gomocup;
 use crate::protocol::{Exchange, MAX_LINE, Protocol};
 use crate::{Contestant, Entrant, Fault, Forfeit, StartError, Supervisor};
 use noughts::internal::{Rng, printable, system_reason};
-use noughts::{Cell, Game};
+use noughts::{Cell, Game, Position};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -131,6 +131,10 @@ impl Bot {
 
 impl Contestant for Bot {
     fn choose(&mut self, game: &Game, is_cancelled: &dyn Fn() -> bool) -> Result<Cell, Forfeit> {
+        // Both protocols speak in moves from the empty board.
+        if *game.start() != Position::new(game.rules()) {
+            return Err(Fault::CannotBeSetUp.into());
+        }
         let mut reply = self.ask(game, is_cancelled);
         for _ in 1..TRIES_TO_SET_UP {
             if !matches!(reply, Err(Forfeit { fault: Fault::CannotBeSetUp, .. })) {

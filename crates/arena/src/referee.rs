@@ -28,7 +28,7 @@ pub(crate) fn play(
             Ok(cell) => game.play(cell).expect("a contestant's move is legal"),
             Err(Forfeit { fault: Fault::CannotBeSetUp, .. }) => return Ending::NotSetUp(mover),
             Err(forfeit) => {
-                game.set_forfeit(&forfeit.to_string());
+                game.forfeit(mover, &forfeit.to_string()).expect("the game is not over");
                 return Ending::Forfeit(forfeit);
             }
         }

@@ -201,7 +201,7 @@ impl BotRunner for Bots {
         game: &Game,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Cell, NoMove> {
-        let side = game.moves().len() % 2;
+        let side = game.position().to_move().map_or(0, |mover| mover as usize);
         let known = self.running[side]
             .take()
             .filter(|running| running.seat == *seat && running.rules == game.rules());

@@ -40,8 +40,8 @@ pub use limits::{Limits, Progress, SearchError};
 pub use notation::{ParseError, RecordError};
 pub use players::{Choice, Computer, Player};
 pub use rules::{
-    Cell, Game, Line, Mark, MoveError, Position, PositionError, Rules, RulesError, SmallBoard,
-    Status, Symmetry, Value,
+    Cell, Game, Line, Mark, MoveError, Outcome, Position, PositionError, Rules, RulesError,
+    SmallBoard, Status, Symmetry, Value,
 };
 pub use solve::{
     Analysis, Counts, MoveValue, Solution, analyse, count_games, count_sequences, solve,

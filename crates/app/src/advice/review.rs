@@ -49,7 +49,7 @@ impl Review {
         patience: Patience,
     ) -> Review {
         let positions: Vec<Position> = game.positions().collect();
-        let is_played_out = game.forfeit().is_none();
+        let is_played_out = words::concession(game).is_none();
         let deciding =
             verdicts.iter().position(ReviewedMove::is_deciding).filter(|_| is_played_out);
         let mut moments = match is_played_out {

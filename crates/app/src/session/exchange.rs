@@ -26,7 +26,7 @@ impl Session {
             }
         }
         let shown = game.moves().len();
-        if at_end(&game).has_ended() {
+        if at_end(&game).outcome().is_some() {
             game = at_end(&game);
         }
         let is_same = |kept: &KeptGame| {
@@ -106,7 +106,7 @@ impl Session {
         mut game: Game,
         page: String,
     ) -> Result<(), Refusal> {
-        game.forget_undone();
+        game.set_main_line(&Vec::from(game.moves())).ok();
         Mark::BOTH.into_iter().for_each(|mark| game.set_name(mark, &Seat::Human.to_string()));
         let friend = Friend { known_moves: game.moves().len(), page };
         let Some(mut here) = self.shelf.game(&id) else {
@@ -150,7 +150,7 @@ impl Session {
         let mut turn = None;
         if self.playing_mut()?.label.friend.is_some() {
             self.go_to(self.sendable_moves())?;
-            self.game.forget_undone();
+            self.game.set_main_line(&Vec::from(self.game.moves())).ok();
             let moves = self.game.moves().len();
             let label = &mut self.playing_mut()?.label;
             let friend = label.friend.get_or_insert_default();

@@ -90,10 +90,7 @@ impl Session {
                 words::result(winner, name, self.me(), playing.people() > 0)
             }
         };
-        let how = match (self.game.forfeit(), position.to_move()) {
-            (Some(reason), Some(mark)) => Some(words::forfeited(mark, reason)),
-            _ => words::how_it_ended(position),
-        };
+        let how = words::concession(&self.game).or_else(|| words::how_it_ended(position));
         (headline, [second_line, how.unwrap_or_default()].join("\n").trim().to_owned())
     }
 

@@ -295,7 +295,7 @@ impl Session {
     }
 
     fn to_move(&self) -> Option<Mark> {
-        self.game.position().to_move().filter(|_| self.game.forfeit().is_none())
+        self.game.position().to_move().filter(|_| self.game.outcome().is_none())
     }
 
     /// Whether a person here may put a mark on the board.

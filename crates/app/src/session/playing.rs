@@ -91,12 +91,12 @@ impl Session {
                 Label { is_practice: true, ..Label::new(id, playing.label.first_player) };
             playing.stored = None;
         }
-        self.game.forget_undone();
+        self.game.set_main_line(&Vec::from(self.game.moves())).ok();
         Ok(())
     }
 
     pub(super) fn forfeit(&mut self, reason: String) {
-        self.game.set_forfeit(&reason);
+        self.to_move().map(|mover| self.game.forfeit(mover, &reason));
         self.after_move();
     }
 

@@ -59,7 +59,7 @@ impl Label {
     pub fn is_final(&self, game: &Game) -> bool {
         let end = at_end(game);
         let is_known = |friend: &Friend| friend.known_moves >= end.moves().len();
-        end.has_ended() && self.friend.as_ref().is_none_or(is_known)
+        end.outcome().is_some() && self.friend.as_ref().is_none_or(is_known)
     }
 
     pub fn rename(&mut self, name: &str) {
@@ -117,7 +117,12 @@ impl FromStr for KeptGame {
     type Err = String;
 
     fn from_str(text: &str) -> Result<KeptGame, String> {
-        let is_record = |line: &&str| line.trim().eq_ignore_ascii_case("noughts 1");
+        let is_record = |line: &&str| {
+            let words = line.trim().split_once(' ');
+            words.is_some_and(|(name, version)| {
+                name.eq_ignore_ascii_case("noughts") && version.parse::<u32>().is_ok()
+            })
+        };
         let head: Vec<&str> = text.lines().take_while(|line| !is_record(line)).collect();
         let (mut id, mut label) = (None, Label::new(GameId::of(""), Mark::X));
         read_fields(&head.join("\n"), "kept", 1, |key, value| {

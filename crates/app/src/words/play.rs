@@ -5,7 +5,8 @@ use super::{capitalised, counted, sentence};
 use crate::Naming;
 use noughts::internal::{MOST_MOVES, Variant};
 use noughts::{
-    Cell, Game, Mark, MoveError, ParseError, Player, Position, SearchError, SmallBoard, Status,
+    Cell, Game, Mark, MoveError, Outcome, ParseError, Player, Position, SearchError, SmallBoard,
+    Status,
 };
 
 /// The limit on moves is spoken of when it is this near.
@@ -212,8 +213,13 @@ pub fn looking_back(shown: usize, total: usize) -> String {
     format!("Move {shown} of {total}")
 }
 
-pub fn forfeited(mark: Mark, reason: &str) -> String {
-    sentence(&format!("{mark} forfeits: {}", super::printable(reason)))
+/// How the game ended, if a side gave it up.
+pub fn concession(game: &Game) -> Option<String> {
+    match game.outcome()? {
+        Outcome::Forfeited { by, reason } => Some(sentence(&format!("{by} forfeits: {reason}"))),
+        Outcome::Resigned { by } => Some(format!("{by} resigns.")),
+        _ => None,
+    }
 }
 
 pub fn cannot_play(player: Player, cause: SearchError) -> String {

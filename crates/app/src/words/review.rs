@@ -341,11 +341,11 @@ pub fn look_at(ply: usize) -> String {
 
 /// Sums up a game that no move decided.
 pub fn no_mistake(game: &Game, verdicts: &[ReviewedMove]) -> String {
-    if let Some((mark, why)) = game.position().to_move().zip(game.forfeit()) {
-        return format!("The game was not played out. {}", super::forfeited(mark, why));
+    if let Some(how) = super::concession(game) {
+        return format!("The game was not played out. {how}");
     }
     let is_proved = verdicts.iter().all(|verdict| verdict.before().is_some());
-    match (verdicts.first().and_then(ReviewedMove::before), game.winner()) {
+    match (verdicts.first().and_then(ReviewedMove::before), game.position().winner()) {
         (Some(Value::Win(winner)), _) => {
             format!("In this game {winner} can force a win from the very start.")
         }

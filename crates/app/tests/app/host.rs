@@ -70,7 +70,10 @@ fn the_state_folder_of_release_1_0_opens() {
     fs::write(folder.path().join("settings.txt"), include_str!("../fixtures/settings-1.txt"))
         .unwrap();
     for _ in 0..2 {
-        assert_eq!(resume(folder.path()).unwrap().session().game().to_string(), record);
+        assert_eq!(
+            resume(folder.path()).unwrap().session().game().to_string(),
+            record.replace("noughts 1", "noughts 2")
+        );
     }
     let host = start(folder.path());
     assert_eq!((host.view().cards.len(), host.session().settings().opponent), (1, Player::Expert));
@@ -184,7 +187,9 @@ fn the_file_of_save_gives_way_to_each_new_game_and_loses_none() {
     host.apply(Command::Rematch);
     host.apply(Command::Type("c3".into()));
     assert_eq!(text("g-old-1.txt"), old);
-    assert!(text("g-old-2.txt").ends_with("moves: a1\n") && text("g.txt").ends_with("moves: c3\n"));
+    assert!(
+        text("g-old-2.txt").ends_with("moves: a1 (b2)\n") && text("g.txt").ends_with("moves: c3\n")
+    );
 }
 
 #[cfg(unix)]

@@ -226,7 +226,7 @@ fn what_release_1_0_kept_in_a_browser_is_there() {
     session.return_to(record);
     assert_eq!(
         (session.game().to_string().as_str(), session.settings().opponent),
-        (record, Player::Expert)
+        (&record.replace("noughts 1", "noughts 2")[..], Player::Expert)
     );
     assert_eq!(browser.games(), ["b2 a1 c3 a3"]);
 }

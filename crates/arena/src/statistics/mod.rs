@@ -20,7 +20,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub struct Results(pub [usize; 3]);
 
 fn half_points(game: &Game, side: Mark) -> usize {
-    game.winner().map_or(1, |winner| if winner == side { 2 } else { 0 })
+    game.outcome()
+        .and_then(|outcome| outcome.winner())
+        .map_or(1, |winner| if winner == side { 2 } else { 0 })
 }
 
 impl Results {

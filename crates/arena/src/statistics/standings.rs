@@ -1,6 +1,6 @@
 use super::{Results, Sample, half_points};
 use crate::Fixture;
-use noughts::{Game, Mark};
+use noughts::{Game, Mark, Outcome};
 
 /// How each player of a schedule has done.
 pub struct Standings {
@@ -37,10 +37,10 @@ impl Standings {
             self.samples[player].add(fixture, game, side);
             self.cross_table[player][other].add(half_points(game, side));
         }
-        if let Some((mark, reason)) = game.position().to_move().zip(game.forfeit()) {
-            let (game, player) = (fixture.number, fixture.sides[mark as usize]);
+        if let Some(Outcome::Forfeited { by, reason }) = game.outcome() {
+            let (game, player) = (fixture.number, fixture.sides[by as usize]);
             let place = self.forfeits.partition_point(|earlier| earlier.game < game);
-            self.forfeits.insert(place, Forfeited { game, player, reason: reason.into() });
+            self.forfeits.insert(place, Forfeited { game, player, reason });
         }
     }
 

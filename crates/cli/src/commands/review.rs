@@ -6,7 +6,7 @@ use crate::proving::{ProofFlags, ValueName};
 use crate::signals::Interruption;
 use noughts::coach::review;
 use noughts::internal::MAX_RECORD_BYTES;
-use noughts::{Cell, Game, Mark};
+use noughts::{Cell, Game, Mark, Outcome};
 use noughts_app::native::files::{self, FileError};
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
@@ -67,9 +67,13 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
     };
     // A game may have been saved while an earlier move was on show.
-    while game.redo().is_some() {}
+    game.go_to(usize::MAX);
+    let forfeit = match game.outcome() {
+        Some(Outcome::Forfeited { reason, .. }) => Some(reason),
+        _ => None,
+    };
     if game.moves().is_empty() {
-        let why = game.forfeit().map(|why| format!(". {}", words::forfeited(Mark::X, why)));
+        let why = words::concession(&game).map(|how| format!(". {how}"));
         anyhow::ensure!(
             why.is_some() && !args.proof.json,
             "this game has no moves to review{}",
@@ -99,7 +103,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
                 suggestion: verdict.suggestion(),
                 deciding: told.deciding == Some(ply - 1),
                 text,
-                forfeit: game.forfeit().filter(|_| ply == verdicts.len()),
+                forfeit: forfeit.as_deref().filter(|_| ply == verdicts.len()),
             };
             json_line(out, &line)?;
         } else {

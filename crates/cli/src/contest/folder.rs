@@ -5,19 +5,19 @@ use super::sources::Sources;
 use crate::output::note;
 use crate::players::NamedPlayer;
 use anyhow::{bail, ensure};
-use noughts::internal::MAX_RECORD_BYTES;
-use noughts::{Game, Mark};
+use noughts::{Game, Mark, Status};
 use noughts_app::native::files::{self, FileError, shown};
-use noughts_app::words::printable;
 use noughts_arena::{Fixture, Openings, Schedule};
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SCHEDULED: &str = "# match: seed ";
-const PLAYED_BY: &str = "# played by: ";
-const CLOCK: &str = "# clock: ";
-const FILES: [&str; 2] = ["# x files: ", "# o files: "];
+/// The tags that hold the terms.
+const SEED: &str = "seed";
+const OPENINGS: &str = "openings";
+const PLAYED_BY: &str = "played by";
+const CLOCK: &str = "clock";
+const FILES: [&str; 2] = ["x files", "o files"];
 
 pub struct Folder {
     path: PathBuf,
@@ -45,7 +45,7 @@ impl Folder {
     }
 
     fn played_by(&self, fixture: Fixture) -> String {
-        format!("{PLAYED_BY}{} and {}", self.seats[fixture.sides[0]], self.seats[fixture.sides[1]])
+        format!("{} and {}", self.seats[fixture.sides[0]], self.seats[fixture.sides[1]])
     }
 
     /// By their games' numbers.
@@ -76,17 +76,15 @@ impl Folder {
     ) -> Result<(), FileError> {
         let (number, width) = (fixture.number, schedule.last_number().to_string().len());
         let path = self.path.join(format!("game-{number:0width$}.txt"));
-        let Schedule { seed, openings, .. } = schedule;
-        let mut text = format!(
-            "{game}{SCHEDULED}{seed}, {openings}\n{}\n{CLOCK}{}\n",
-            self.played_by(fixture),
-            self.clock
-        );
-        for (key, player) in FILES.into_iter().zip(fixture.sides) {
-            let listed = self.sources[player].listed();
-            text.extend((!listed.is_empty()).then(|| format!("{key}{listed}\n")));
+        let mut game = game.clone();
+        game.set_tag(SEED, &schedule.seed.to_string());
+        game.set_tag(OPENINGS, &schedule.openings.to_string());
+        game.set_tag(PLAYED_BY, &self.played_by(fixture));
+        game.set_tag(CLOCK, &self.clock);
+        for (tag, player) in FILES.into_iter().zip(fixture.sides) {
+            game.set_tag(tag, &self.sources[player].listed());
         }
-        files::create(&path, &text).map_err(|cause| FileError::Unwritable(path, cause))
+        files::create(&path, &game.to_string()).map_err(|cause| FileError::Unwritable(path, cause))
     }
 
     /// The schedule's games that are here. Unless it `has_seed` of someone's choosing, it takes theirs.
@@ -100,40 +98,18 @@ impl Folder {
         let (mut games, mut has_terms) = (Vec::new(), true);
         for (number, path) in self.records()? {
             let Some(&fixture) = fixtures.get(&number) else { continue };
-            let text = files::read_text(&path, MAX_RECORD_BYTES)?;
-            let mut game = text
-                .parse::<Game>()
-                .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()))?;
-            let (scheduled, no_openings) = (how_scheduled(&text), Openings::EmptyBoard.to_string());
-            let (seed, openings) = scheduled.unwrap_or((schedule.seed, &no_openings));
+            let mut game: Game = files::read(&path)?;
+            let seed = game.tag(SEED).and_then(|seed| seed.parse().ok());
             if !std::mem::replace(&mut has_seed, true) {
-                schedule.seed = seed;
+                schedule.seed = seed.unwrap_or(schedule.seed);
             }
-            let is_named = |mark: Mark| {
-                let mut expected = Game::new(schedule.rules);
-                expected.set_name(mark, &schedule.players[fixture.sides[mark as usize]].name());
-                expected.name(mark) == game.name(mark)
-            };
-            let seats = text.lines().find(|line| line.starts_with(PLAYED_BY));
-            let checks = [
-                (game.rules() == schedule.rules, "another --game"),
-                (
-                    Mark::BOTH.into_iter().all(is_named)
-                        && seats.is_none_or(|own| own == self.played_by(fixture)),
-                    "other players",
-                ),
-                (openings == schedule.openings.to_string(), "other --openings"),
-                (seed == schedule.seed, "another --seed"),
-            ];
-            if let Some((_, what)) = checks.iter().find(|(is_same, _)| !is_same) {
-                bail!("{} is from a match with {what}: resume with the same flags", shown(&path));
-            }
-            self.check_terms(&path, &text, fixture)?;
-            has_terms &= term(&text, CLOCK).is_some();
-            if !game.has_ended() {
-                // Release 1.0 left a forfeited game unfinished, and wrote no comments.
-                ensure!(scheduled.is_none(), "{} is not a finished game", shown(&path));
-                game.set_forfeit("the record does not say why");
+            self.check_terms(&path, &game, schedule, fixture)?;
+            self.check_files(&path, &game, fixture)?;
+            has_terms &= game.tag(CLOCK).is_some();
+            if let Status::Playing(mover) = game.status() {
+                // A record with no terms at all shows a forfeit only by being unfinished.
+                ensure!(seed.is_none(), "{} is not a finished game", shown(&path));
+                game.forfeit(mover, "the record does not say why")?;
             }
             games.push((fixture, game));
         }
@@ -143,34 +119,47 @@ impl Folder {
         Ok(games)
     }
 
-    fn check_terms(&self, path: &Path, record: &str, fixture: Fixture) -> anyhow::Result<()> {
-        if let Some(clock) = term(record, CLOCK).filter(|clock| *clock != self.clock) {
-            bail!(
-                "{} is from a match with {}: resume with the same flags",
-                shown(path),
-                printable(clock)
-            );
-        }
-        for (key, player) in FILES.into_iter().zip(fixture.sides) {
-            let changed = term(record, key).and_then(|old| self.sources[player].changed_since(old));
-            if let Some(file) = changed {
-                bail!(
-                    "{} has changed since {} was played: start a new match in another folder",
-                    printable(file),
-                    shown(path)
-                );
+    fn check_terms(
+        &self,
+        path: &Path,
+        game: &Game,
+        schedule: &Schedule,
+        fixture: Fixture,
+    ) -> anyhow::Result<()> {
+        let is_named = |mark: Mark| {
+            let mut expected = Game::new(schedule.rules);
+            expected.set_name(mark, &schedule.players[fixture.sides[mark as usize]].name());
+            expected.name(mark) == game.name(mark)
+        };
+        let agrees = |tag, expected: &str| game.tag(tag).is_none_or(|found| found == expected);
+        let openings = game.tag(OPENINGS).map_or(Openings::EmptyBoard.to_string(), String::from);
+        let checks = [
+            (game.rules() == schedule.rules, "another --game"),
+            (
+                Mark::BOTH.into_iter().all(is_named) && agrees(PLAYED_BY, &self.played_by(fixture)),
+                "other players",
+            ),
+            (openings == schedule.openings.to_string(), "other --openings"),
+            (agrees(SEED, &schedule.seed.to_string()), "another --seed"),
+            (agrees(CLOCK, &self.clock), game.tag(CLOCK).unwrap_or_default()),
+        ];
+        match checks.iter().find(|(is_same, _)| !is_same) {
+            Some((_, what)) => {
+                bail!("{} is from a match with {what}: resume with the same flags", shown(path))
             }
+            None => Ok(()),
         }
-        Ok(())
     }
-}
 
-fn term<'a>(record: &'a str, key: &str) -> Option<&'a str> {
-    record.lines().find_map(|line| line.strip_prefix(key)).map(str::trim)
-}
-
-/// The seed, and the openings in words.
-fn how_scheduled(record: &str) -> Option<(u64, &str)> {
-    let (seed, openings) = term(record, SCHEDULED)?.split_once(", ")?;
-    Some((seed.parse().ok()?, openings))
+    fn check_files(&self, path: &Path, game: &Game, fixture: Fixture) -> anyhow::Result<()> {
+        let changed =
+            |(tag, player): (_, usize)| self.sources[player].changed_since(game.tag(tag)?);
+        match FILES.into_iter().zip(fixture.sides).find_map(changed) {
+            Some(file) => bail!(
+                "{file} has changed since {} was played: start a new match in another folder",
+                shown(path)
+            ),
+            None => Ok(()),
+        }
+    }
 }

@@ -90,7 +90,7 @@ fn commands_work_at_the_prompt() {
     let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(
         saved("noughts-1.txt"),
-        "noughts 1\ngame: 3,3,3\nx: human\no: static\nmoves:\nundone: a1 b2\n"
+        "noughts 2\ngame: 3,3,3\nx: human\no: static\nmoves:\nundone: a1 b2\n"
     );
     assert!(saved("a").ends_with("moves: a1 b2\n"));
     assert!(

@@ -38,13 +38,14 @@ fn each_listed_opening_is_played_from_both_sides() {
     };
     assert_has(&play("b2\nb2 b2").err, "book: line 2");
     assert_eq!(play("\u{feff}# two\r\nc3 b1\r\n\r\na2\r\n").status, 0);
-    for (number, start) in
-        (1..).zip(["old\nmoves: c3 b1", "new\nmoves: c3 b1", "old\nmoves: a2", "new\nmoves: a2"])
-    {
-        assert_has(
-            &fs::read_to_string(folder.path().join(format!("game-{number}.txt"))).unwrap(),
-            start,
-        );
+    for (number, lines) in (1..).zip([
+        ["o: old", "moves: c3 b1"],
+        ["o: new", "moves: c3 b1"],
+        ["o: old", "moves: a2"],
+        ["o: new", "moves: a2"],
+    ]) {
+        let record = fs::read_to_string(folder.path().join(format!("game-{number}.txt"))).unwrap();
+        lines.into_iter().for_each(|line| assert_has(&record, line));
     }
 }
 

@@ -8,7 +8,7 @@ use std::{path::Path, process::Command};
 /// The window's tests play the same moves and expect the same record.
 const SCRIPTED_MOVES: &str = "a1 b1 a2";
 const SCRIPTED_RECORD: &str =
-    "noughts 1\ngame: 3,3,3\nx: human\no: hard\nmoves: a1 a3 b1 c1 a2 b2\n";
+    "noughts 2\ngame: 3,3,3\nx: human\no: hard\nmoves: a1 a3 b1 c1 a2 b2\n";
 
 /// Starts the program on an 80x24 terminal.
 pub fn spawn(folder: &Path, term: &str, args: &str) -> PtySession {

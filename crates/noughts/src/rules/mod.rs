@@ -3,7 +3,7 @@
 mod cell;
 mod cell_set;
 mod error;
-mod game;
+pub(crate) mod game;
 mod line;
 mod mark;
 mod position;
@@ -20,7 +20,7 @@ mod variant;
 pub use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub use error::{MoveError, PositionError, RulesError};
-pub use game::Game;
+pub use game::{Game, Outcome};
 pub(crate) use line::DIRECTIONS;
 pub use line::Line;
 pub use mark::Mark;

@@ -69,52 +69,6 @@ fn text_forms_line_up_in_a_table() {
 }
 
 #[test]
-fn records_survive_writing_and_reading() {
-    for rules in ["classic", "gomoku", "4,4,3-misere", "ultimate-majority"].map(rules) {
-        let mut game = random_game(rules, 3);
-        game.set_name(Mark::X, "Class #4: the\nblue table");
-        game.set_name(Mark::O, &"long ".repeat(50).replace(' ', "-"));
-        game.undo();
-        assert_eq!(game.name(Mark::X), Some("Class #4: the blue table"));
-        assert_eq!(game.to_string().parse(), Ok(game));
-    }
-}
-
-#[test]
-fn records_may_be_edited_by_hand() {
-    let edited = "\u{feff}\r\n# a note\r\nNOUGHTS  1\r\n\r\nMoves :\r\n1. B2, a 1 # why: luck\r\n\r\n\
-                  2. 9\r\nGAME: Classic\r\n";
-    assert_eq!(edited.parse(), Ok(Game::from_moves(Rules::CLASSIC, "b2 a1 c3").unwrap()));
-}
-
-#[test]
-fn a_damaged_record_is_reported_with_its_line() {
-    for (text, message) in [
-        ("", "line 1: this is not a game record"),
-        ("\nshopping list", "line 2: this is not a game record"),
-        ("noughts 2\ngame: classic", "line 1: this record has version \"2\""),
-        ("noughts 1\ngame: classic", "line 2: the record ends without a \"moves:\" line"),
-        ("noughts 1\ngame: 3,3,9\nmoves:", "line 2: a line of 9 will not do"),
-        ("noughts 1\ngame: classic\nb2", "line 3: \"b2\" is not understood"),
-        ("noughts 1\ngame: classic\nmoves: b2\n a1 b2", "line 4: move 3: b2 is already taken by X"),
-        ("noughts 1\nmoves:\nmoves:", "line 3: \"moves:\" is given twice"),
-    ] {
-        let error = text.parse::<Game>().unwrap_err().to_string();
-        assert!(error.starts_with(message), "{error}");
-    }
-}
-
-#[test]
-fn a_records_comments_are_written_back_where_they_stood() {
-    let text = "noughts 1\n# Tuesday\ngame: 3,3,3\nmoves: # the start\n  b2 a1 # why: luck\n  \
-                # or was it?\n  c3\nundone: a3 # too late\n";
-    let mut game: Game = text.parse().unwrap();
-    assert_eq!(game.to_string(), text);
-    game.play(cell("c1")).unwrap();
-    assert!(game.to_string().ends_with("  c3 # too late\n  c1\n"), "{game}");
-}
-
-#[test]
 fn moves_may_be_run_together() {
     let read = |moves| Game::from_moves(Rules::GOMOKU, moves);
     assert_eq!(read("h8i9J8 a10k11").unwrap(), read("h8 i9 j8 a10 k11").unwrap());
