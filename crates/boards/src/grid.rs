@@ -63,7 +63,7 @@ impl Reader {
         let Some((columns, margin)) = self.without_margins(&parts, has_bars) else {
             return self.refusal(lines);
         };
-        let cells = width / columns.len();
+        let (cells, labels) = (width / columns.len(), margin.or(left.filter(|_| is_labelled)));
         let parts = Vec::from_iter(parts.iter().flat_map(|row| &row[columns.clone()]).copied());
         let is_placed = cells > 1 && (has_bars || parts.iter().all(|part| self.is_bare(part)));
         let grids = if is_placed {
@@ -81,8 +81,11 @@ impl Reader {
         readings.dedup();
         match &readings[..] {
             [] => self.refusal(lines),
+            _ if labels == Some(Labels::Letters) && width != lines.len() => {
+                Err("give the columns letters, and the rows numbers".into())
+            }
             [cells] => {
-                let rows = Labels::applied(margin.or(left.filter(|_| is_labelled)), cells, width);
+                let rows = Labels::applied(labels, cells, width);
                 self.position(&rows, lines.iter().map(|line| self.suffix(line)).max().unwrap_or(""))
             }
             _ => Err(AMBIGUOUS.into()),

@@ -23,7 +23,7 @@ pub fn starts(reader: &Reader, line: &str) -> bool {
         && match rest.chars().next() {
             Some('[') => opened(rest) > 0 || rest.ends_with([']', ')']) && is_many(),
             Some('{') if opened(rest) > 0 => rest.ends_with(['{', '[', ',']),
-            _ => rest.starts_with('{') && rest.ends_with("}}") && rest.contains("},"),
+            _ => rest.starts_with('{') && boards_in_text(reader, rest, &mut None).len() > 1,
         }
 }
 
@@ -118,10 +118,15 @@ fn boards_in(reader: &Reader, value: &Value, guessed: Guessed) -> Vec<Board> {
             items.iter().flat_map(|item| boards_in(reader, item, guessed)).collect()
         }
         Value::Object(fields) => {
-            let claim =
-                fields.iter().find_map(|(name, value)| reader.mover(name, &value.to_string()));
-            let boards = boards_in_object(reader, fields, guessed).into_iter();
-            boards.map(|board| Claim::test(claim, board)).collect()
+            // pandas gives each field as a column, by the numbers of its rows.
+            let claim = |row: usize| {
+                fields.iter().find_map(|(name, value)| {
+                    reader
+                        .field_claim(name, &value.get(row.to_string()).unwrap_or(value).to_string())
+                })
+            };
+            let boards = boards_in_object(reader, fields, guessed).into_iter().enumerate();
+            boards.map(|(row, board)| Claim::test(claim(row), board)).collect()
         }
         Value::String(text) if text.contains('\n') && !text.contains(['{', '[']) => {
             vec![Reader { column: None, ..reader.clone() }.read_one(text, drop)]
@@ -138,10 +143,6 @@ fn boards_in_object(
     fields: &serde_json::Map<String, Value>,
     guessed: Guessed,
 ) -> Vec<Board> {
-    let game = fields.get("game").and_then(|name| name.as_str()?.parse::<noughts::Rules>().ok());
-    if let Some(game) = game.filter(|own| *own != reader.rules) {
-        return vec![Err(format!("this board needs --game {game}"))];
-    }
     let (names, values): (Vec<&str>, Vec<&Value>) =
         fields.iter().map(|(name, value)| (name.as_str(), value)).unzip();
     let usual = ["position", "board"]

@@ -73,10 +73,19 @@ impl Reader {
             line.ends_with(DELIMITERS) && !line.trim_end_matches(DELIMITERS).contains(DELIMITERS);
         let is_short = cells.len() < self.rules.area()
             && cells.iter().filter(is_sign).count() < self.rules.width();
-        let is_time = |own: &[u8]| matches!(own, [b'0'..=b'9', b':' | b'-' | b'/', b'0'..=b'9']);
-        let is_stamped = line.as_bytes().windows(3).any(is_time) && !line.contains(DELIMITERS);
-        (is_padded || is_short && !line.contains(BARS) || is_stamped && self.board(line).is_err())
-            && has_word(line)
+        let is_time = |own: &[u8]| {
+            matches!(
+                own,
+                [b'0'..=b'9', b':' | b'-', b'0'..=b'9', _] | [b'/', b'2', b'0', b'2'..=b'9']
+            )
+        };
+        let is_stamped = format!("{line} ").as_bytes().windows(4).any(is_time)
+            && !line.replace(", ", " ").contains(DELIMITERS)
+            && !line
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| word.starts_with(['X', 'O', 'x', 'o']) && !has_word(word));
+        (is_padded || is_short && !line.contains(BARS)) && has_word(line)
+            || is_stamped && self.board(line).is_err()
     }
 
     /// Without a comment, or the tabs that indent a drawing; `None` if that is all.

@@ -27,7 +27,11 @@ pub fn read(reader: &Reader, input: &mut Input) {
                 input.skip_title();
                 table::read(reader, input, Some(&text));
             }
-            Kind::Prose if has_word(&text) || !text.contains(['X', 'O', 'x', 'o']) => {
+            Kind::Prose
+                if has_word(&text)
+                    || !text.contains(['X', 'O', 'x', 'o'])
+                    || reader.claim(&text).is_some() =>
+            {
                 input.skip_title()
             }
             Kind::Prose => input.answer_lines(1, Err(not_a_board(&text))),
@@ -49,7 +53,7 @@ fn read_record(reader: &Reader, input: &mut Input) {
     let board = match record.text.parse::<Game>() {
         _ if record.text.len() > MAX_RECORD_BYTES => Err(too_long(MAX_RECORD_BYTES)),
         Ok(game) if game.rules() == reader.rules => Ok(game.position().clone()),
-        Ok(game) => Err(format!("this saved game needs --game {}", game.rules())),
+        Ok(game) => Err(format!("this board needs --game {}", game.rules())),
         Err(cause) => Err(cause.to_string()),
     };
     input.answer(&record, board);

@@ -78,21 +78,25 @@ impl Reader {
     fn rarer_symbol(&self, text: &str) -> Symbol {
         let sign = text.parse::<char>();
         let is_among = |signs: &str| sign.as_ref().is_ok_and(|&sign| signs.contains(sign));
+        let is_blank = || {
+            is_among(BLANKS) || ["", "null", "None", "NA", "NaN", "blank", "empty"].contains(&text)
+        };
+        let is_named = |name: &String| name.eq_ignore_ascii_case(text);
         let place = match &self.symbols {
+            // A dot stands for any usual sign of an empty cell.
+            Some(Symbols(names))
+                if names[2] == "." && is_blank() && !names.iter().any(is_named) =>
+            {
+                Some(2)
+            }
             // Data sets often write 1 as 1.0.
-            Some(Symbols(names)) => {
-                names.iter().position(|name| name.eq_ignore_ascii_case(text)).or_else(|| {
-                    let number = text
-                        .parse::<f64>()
-                        .ok()
-                        .filter(|_| text.contains('.') && names[2] != ".")?;
-                    names.iter().position(|name| name.parse() == Ok(number))
-                })
-            }
-            None if let Some(place) = [XS, OS, BLANKS].into_iter().position(is_among) => {
-                Some(place)
-            }
-            None if ["", "null", "None", "NA", "NaN", "blank", "empty"].contains(&text) => Some(2),
+            Some(Symbols(names)) => names.iter().position(is_named).or_else(|| {
+                let number =
+                    text.parse::<f64>().ok().filter(|_| text.contains('.') && names[2] != ".")?;
+                names.iter().position(|name| name.parse() == Ok(number))
+            }),
+            None if let Some(place) = [XS, OS].into_iter().position(is_among) => Some(place),
+            None if is_blank() => Some(2),
             None => return text.parse().map_or_else(|_| Unknown(text.into()), Number),
         };
         let empty = if text.is_empty() { Gap } else { Blank };

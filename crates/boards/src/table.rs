@@ -62,6 +62,15 @@ impl<'a> Table<'a> {
             }
             None => table.by_content(&sample, false),
         };
+        let name = |&place: &usize| table.names.get(place).map(|name| name.to_lowercase());
+        if let Some(Ok(rows)) = &table.columns
+            && let [first, .., last] = &Vec::from_iter(rows.iter().filter_map(name))[..]
+            && rows.len() == reader.rules.height()
+            && (first.starts_with("col") || first.starts_with("bottom") || last.ends_with("w1"))
+        {
+            table.columns =
+                Some(Err("give the board's rows from the top, as row1, row2 and so on".into()));
+        }
         Some(table)
     }
 
@@ -133,8 +142,11 @@ impl<'a> Table<'a> {
             row.get(end..)
                 .is_some_and(|rest| rest.iter().all(|own| matches!(reader.symbol(own), Unknown(_))))
         };
-        let claim =
-            self.names.iter().zip(&fields).find_map(|(name, value)| reader.mover(name, value));
+        let claim = self
+            .names
+            .iter()
+            .zip(&fields)
+            .find_map(|(name, value)| reader.field_claim(name, value));
         let board = match columns[..] {
             [whole] if is_alike => reader.board(&fields[whole]),
             [_, _, ..]

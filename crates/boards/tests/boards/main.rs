@@ -250,6 +250,9 @@ fn the_side_to_move_is_honoured_or_refused_with_a_flag_that_works() {
         "@ to play\nXX.\nOO.\n...",
         "XX.\nOO.\n...\nPlayer @'s turn",
         "Next player: @\nXX.\nOO.\n...",
+        "Side to move: @\nx,x,b,o,o,b,b,b,b",
+        "It is @’s turn\nX|X| \nO|O| \n | | ",
+        r#"{"board":{"0":["X","X",null,"O","O",null,null,null,null]},"turn":{"0":"@"}}"#,
         "board,to_move\nXX.OO....,@",
         "turn;a1;b1;c1;a2;b2;c2;a3;b3;c3\n@;x;x;.;o;o;.;.;.;.",
         r#"{"board":["XX.","OO.","..."],"to_move":"@"}"#,
@@ -277,7 +280,18 @@ fn labels_that_cannot_be_honoured_are_refused() {
         ("classic", "  c b a\n1 x . .\n2 . . .\n3 . . .", "letter the columns"),
         ("4,3,3", "x . . .\n. . . .\n. . . .\nA B D E", "letter the columns"),
         ("classic", "x . . 3\n. . . 2\n. . . 1", "on the left"),
-        ("4,3,3", "a x . . .\nb . . . .\nc . . . .", "needs --game, such as 3,4,3"),
+        ("4,3,3", "a x . . .\nb . . . .\nc . . . .", "give the columns letters"),
+        ("classic", "row3,row2,row1\nX..,...,...", "from the top"),
+        ("classic", "col1,col2,col3\nX..,...,...", "from the top"),
+        ("classic", "game,position\nmisere,X........", "needs --game 3,3,3-misere"),
+        (
+            "gomoku",
+            &format!(
+                "A B C D E F G H J K L M N O P\n{}",
+                ". . . . . . . . . . . . . . .\n".repeat(15)
+            ),
+            "letter the columns",
+        ),
     ] {
         let mut found = read(game, file);
         found.retain(|line| line != "note");
@@ -302,6 +316,10 @@ fn no_row_vanishes() {
         let found = read_with(&reader("classic", "X,O,E", ""), file);
         assert!(found.ends_with(&[".../.../...".into(), "X../.../...".into()]), "{found:?}");
     }
+    assert_eq!(
+        read("classic", r#"{"v":1,"all":[{"board":"X........"},{"board":".X......."}]}"#).len(),
+        2
+    );
     let keyed = r#"{"z": {"board": "X........"}, "m": {"id": 2}, "a": {"board": ".X......."}}"#;
     assert_eq!(
         read("classic", keyed),
@@ -327,7 +345,16 @@ fn a_blank_line_ends_only_a_drawing_that_it_does_not_leave_short() {
 
 #[test]
 fn a_time_or_a_date_above_drawings_is_a_title() {
-    for title in ["Started: 12:00", "Date: 2024-03-04", "Saved 04/03/2024 10:20:01", "Score: 1-0"] {
+    for title in [
+        "Started: 12:00",
+        "Date: 2024-03-04",
+        "Saved 04/03/2024 10:20:01",
+        "Score: 1-0",
+        "Game 1, 2024-05-01",
+        "2024-05-01T12:30:45Z",
+        "01/02/2024",
+        "10:30",
+    ] {
         for (symbols, drawing) in [("", "X . .\n. . .\n. . ."), ("1,2,0", "1 0 0\n0 0 0\n0 0 0")] {
             let file = format!("{title}\n{drawing}");
             assert_eq!(
@@ -426,7 +453,7 @@ fn a_saved_game_stands_for_its_last_position() {
     assert_eq!(read("classic", "# mine\nnoughts 1\ngame: 3,3,3\nmoves: b2 a1\n"), ["O../.X./..."]);
     assert_eq!(
         read("classic", "noughts 1\ngame: gomoku\nmoves: h8"),
-        ["1: this saved game needs --game 15,15,5"]
+        ["1: this board needs --game 15,15,5"]
     );
 }
 
