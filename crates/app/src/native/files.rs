@@ -104,19 +104,12 @@ pub fn check_replaceable<T: FromStr<Err: Display>>(path: &Path) -> Result<(), Fi
 
 /// Writes beside the file and then renames, so that a crash leaves the old text or the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    replace_with(path, |draft| draft.write_all(text.as_bytes()))
+    let write = |draft: &mut File| draft.write_all(text.as_bytes());
+    with_draft(path, write, |draft, path| Ok(draft.persist(path).map(drop)?))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Like [`replace`], for what is not text.
-pub fn replace_with(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> io::Result<()> {
-    with_draft(path, write, |draft, path| Ok(draft.persist(path).map(drop)?))
 }
 
 /// Like [`replace`], but it fails with `AlreadyExists` if anything has that name, however lately.
@@ -128,7 +121,7 @@ fn create_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
     with_draft(path, write, |draft, path| Ok(draft.persist_noclobber(path).map(drop)?))
 }
 
-/// Like [`replace_with`], but a file that is not `is_outdated` by this one gets another name, which
+/// Like [`replace`], but a file that is not `is_outdated` by this one gets another name, which
 /// is returned.
 pub fn replace_or_move_aside(
     path: &Path,

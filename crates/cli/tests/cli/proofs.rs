@@ -164,6 +164,16 @@ fn the_certificate_of_another_position_is_kept() {
     assert_eq!(names_in(folder.path()), ["a-old-1.proof", "a.proof"]);
     assert_eq!(fs::read(folder.path().join("a-old-1.proof")).unwrap(), old);
     assert_eq!(verified(&folder.path().join("a.proof")), "draw");
+
+    solve("--parts p");
+    ["main", "x-a1"]
+        .map(|name| fs::write(folder.path().join(format!("p/{name}.proof")), &old))
+        .into_iter()
+        .for_each(Result::unwrap);
+    solve("--parts p");
+    for name in ["main", "x-a1"] {
+        assert_eq!(fs::read(folder.path().join(format!("p/{name}-old-1.proof"))).unwrap(), old);
+    }
 }
 
 #[test]

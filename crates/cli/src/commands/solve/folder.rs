@@ -147,10 +147,12 @@ impl Folder {
             file.write_all(&attempt.steps)
         };
         let written = match self.temporary {
-            Some(_) => File::create(&path).and_then(|mut file| write(&mut file)),
-            None => files::replace_with(&path, write),
+            Some(_) => {
+                File::create(&path).and_then(|mut file| write(&mut file)).map_err(unwritable(&path))
+            }
+            None => write_over(&path, write, |old| starts_with(old, &header)),
         };
-        written.map_err(unwritable(&path))?;
+        written?;
         if attempt.outcome != Some(Outcome::Split) {
             self.sound().insert(part.clone());
         }
@@ -163,7 +165,7 @@ impl Folder {
         let write = |file: &mut File| {
             write_outline(outline, file, |out, _, _| out.write_all(&Piece::REFERENCE))
         };
-        files::replace_with(&path, write).map_err(unwritable(&path))
+        write_over(&path, write, |old| self.is_outdated(old))
     }
 
     /// Writes the certificate that holds the parts. Any file but one of the same position is kept.
@@ -176,15 +178,7 @@ impl Folder {
                 io::copy(&mut steps, out).map(drop)
             })
         };
-        let aside = files::replace_or_move_aside(path, write, |old| self.is_outdated(old));
-        if let Some(aside) = aside.map_err(unwritable(path))? {
-            note(format_args!(
-                "note: {} held another proof, which is now {}",
-                shown(path),
-                shown(&aside)
-            ));
-        }
-        Ok(())
+        write_over(path, write, |old| self.is_outdated(old))
     }
 
     /// Whether the file is empty, or a certificate of this very position.
@@ -196,6 +190,23 @@ impl Folder {
             || starts_with(path, CERTIFICATE_START)
                 && lines.is_ok_and(|lines| lines.map_while(Result::ok).skip(1).take(2).eq(question))
     }
+}
+
+fn write_over(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+    is_outdated: impl Fn(&Path) -> bool,
+) -> Result<(), FileError> {
+    if let Some(aside) =
+        files::replace_or_move_aside(path, write, is_outdated).map_err(unwritable(path))?
+    {
+        note(format_args!(
+            "note: {} was not of this proof, and is now {}",
+            shown(path),
+            shown(&aside)
+        ));
+    }
+    Ok(())
 }
 
 fn write_outline(
