@@ -179,10 +179,12 @@ fn describe(
     };
     let mut moves = Vec::from_iter(analysis.moves().iter().zip(chances).map(worth));
     moves.sort();
-    let remarks = moves.iter().map(|&(worth, cell)| match worth == moves[0].0 {
-        true => voice.merits(position, cell).text,
-        false => voice.faults(position, cell).text,
-    });
+    let is_lost_at_once = analysis.solution().plies() == Some(2);
+    let remarks =
+        moves.iter().map(|&(worth, cell)| match worth == moves[0].0 && !is_lost_at_once {
+            true => voice.merits(position, cell).text,
+            false => voice.faults(position, cell).text,
+        });
     remarks
         .filter(|text| !text.is_empty())
         .take(MOST_EXPLAINED)

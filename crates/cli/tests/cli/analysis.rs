@@ -94,6 +94,12 @@ fn however_short_the_time_every_move_is_looked_at() {
 }
 
 #[test]
+fn a_move_that_loses_at_once_is_not_praised() {
+    let text = out("analyse --game gomoku --moves 'h8 a1 h9 c1 h10 e1 h11' --time 1", "");
+    assert!(text.contains("X can win at") && !text.contains("must stop"), "{text}");
+}
+
+#[test]
 fn flags_say_which_symbols_and_which_column_are_the_board() {
     assert_eq!(out("move --player minimax --symbols -1,1,0 -1,1,0,0,-1,0,0,0,0", ""), "c3\n");
     let table = "before,after\nXO.......,XO..X....\n";
