@@ -88,15 +88,15 @@ impl Entrant for Program {
         }))
     }
 
-    /// The program, and each argument that names a file, as in `bot.py` or `--weights=net.bin`.
-    fn files(&self, _is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+    /// The program, and each argument that names a file, as in `bot.py`, `-m bot` or `--weights=net.bin`.
+    fn files(&self) -> Vec<PathBuf> {
         let words = self.words().unwrap_or_default();
         let program = words.first().and_then(|name| which::which(name).ok());
         let arguments =
             words.iter().skip(1).flat_map(|word| word.splitn(2, '=').chain([&word[..]]));
         program
             .into_iter()
-            .chain(arguments.map(PathBuf::from))
+            .chain(arguments.flat_map(|word| [word.into(), format!("{word}.py").into()]))
             .filter(|path| path.is_file())
             .collect()
     }

@@ -16,8 +16,8 @@ pub trait Entrant: Send + Sync {
         Ok(None)
     }
 
-    /// The files that make it the player that it is, as far as they can be told.
-    fn files(&self, _is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
+    /// The files that it is started from.
+    fn files(&self) -> Vec<PathBuf> {
         Vec::new()
     }
 }
@@ -79,7 +79,7 @@ impl Entrant for Named {
         self.1.as_function(seed)
     }
 
-    fn files(&self, is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
-        self.1.files(is_cancelled)
+    fn files(&self) -> Vec<PathBuf> {
+        self.1.files()
     }
 }

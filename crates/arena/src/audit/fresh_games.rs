@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 /// A loss that takes chance may not come at the first try.
 const TRIES_IF_IT_VARIES: usize = 50;
-/// As O it meets each first move, and as X so many games. A slow function plays what fits in the time.
-const GAMES_AS_X: usize = 8;
+/// Some chance is drawn only once, as a process starts. A slow function plays what fits in the time.
+const MOST_GAMES: usize = 100;
 const TIME_TO_COMPARE: Duration = Duration::from_secs(2);
 
 pub(super) struct FreshGames<'a> {
@@ -43,7 +43,9 @@ impl FreshGames<'_> {
     pub fn bear_out(&mut self, is_loss_known: bool) -> Result<bool, StartError> {
         let as_o = self.audit.atlas.spots[0].moves.iter().map(|&(cell, _)| (Mark::O, Some(cell)));
         let start = Instant::now();
-        for (side, opening) in as_o.chain([(Mark::X, None); GAMES_AS_X]) {
+        // Its games as X come last, as their first move is the slowest.
+        let as_x = as_o.clone().map(|_| (Mark::X, None));
+        for (side, opening) in as_o.chain(as_x).cycle().take(MOST_GAMES) {
             let Some(played) = self.play(side, opening.as_slice())? else { break };
             if !played.is_as_answered && !self.answers.has_varied
                 || played.outcome.counts(self.audit.atlas) && !is_loss_known

@@ -53,7 +53,7 @@ impl PythonFile {
         // The hash seed decides the order of a set of strings, which many functions take a move from.
         command
             .args(["-B", "-c", LAUNCHER, RUNNER, file, function, &seed.to_string()])
-            .env("PYTHONHASHSEED", "0");
+            .env("PYTHONHASHSEED", (seed as u32).to_string());
         let process = Process::start(command, QUOTA, &self.supervisor).map_err(|cause| {
             let python = printable(&self.interpreter.to_string_lossy());
             refusal(format!(
@@ -83,13 +83,8 @@ impl Entrant for PythonFile {
         Ok(Some(Box::new(self.start(seed)?)))
     }
 
-    fn files(&self, is_cancelled: &dyn Fn() -> bool) -> Vec<PathBuf> {
-        let running = self.start(0).ok();
-        let reply =
-            running.and_then(|mut running| running.exchange("modules\n", is_cancelled).ok());
-        let modules = reply.as_deref().and_then(|line| line.strip_prefix("modules\t"));
-        let modules = modules.into_iter().flat_map(|files| files.split('\t'));
-        modules.chain([self.file_and_function().0]).map(PathBuf::from).collect()
+    fn files(&self) -> Vec<PathBuf> {
+        vec![self.file_and_function().0.into()]
     }
 }
 
@@ -101,17 +96,16 @@ struct Running {
     rng: Rng,
 }
 
-impl Running {
-    /// The runner's reply, or its complaint about loading the file.
-    fn exchange(
+impl Function for Running {
+    fn ask(
         &mut self,
-        question: &str,
+        position: &Position,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<String, Forfeit> {
+    ) -> Result<Answer, Forfeit> {
         let Some(process) = &mut self.process else {
             *self =
                 self.file.start(self.rng.next()).map_err(|cause| Fault::NotRestarted(cause.why))?;
-            return self.exchange(question, is_cancelled);
+            return self.ask(position, is_cancelled);
         };
         let clock = self.file.clock;
         let mut exchange =
@@ -122,22 +116,13 @@ impl Running {
             self.is_loaded = reply.as_ref().is_ok_and(|line| line == LOADED);
         }
         if self.is_loaded {
-            reply = exchange.ask(question, clock.later_turns);
+            reply = exchange.ask(&write_question(position), clock.later_turns);
         }
-        reply.map_err(|fault| Forfeit {
+        let line = reply.map_err(|fault| Forfeit {
             fault,
             last_words: self.process.take().map(|mut ended| ended.last_words()).unwrap_or_default(),
-        })
-    }
-}
-
-impl Function for Running {
-    fn ask(
-        &mut self,
-        position: &Position,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Answer, Forfeit> {
-        Ok(read_answer(position, &self.exchange(&write_question(position), is_cancelled)?)?)
+        })?;
+        Ok(read_answer(position, &line)?)
     }
 }
 

@@ -2,7 +2,6 @@
 
     load                                      ->  loaded, or error TEXT
     WIDTH CELLS AGES LEGAL... <tab> POSITION  ->  move INDEX CHANCE..., or error TEXT
-    modules                                   ->  modules, and a tab before each file loaded from its folder
 
 CELLS is X, O or . for each cell, AGES a digit or . for each, and LEGAL are indexes.
 """
@@ -125,17 +124,6 @@ def responder(function: Callable[..., Any], read_position: Callable[[str], objec
     return respond
 
 
-def is_authors(file: str, folder: str) -> bool:
-    return file.startswith(os.path.join(folder, "")) and "site-packages" not in file
-
-
-def modules_in(folder: str) -> list[str]:
-    files = (getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values()))
-    # Python itself may be installed under that folder.
-    library = os.path.dirname(os.__file__)
-    return [file for file in files if isinstance(file, str) and is_authors(file, folder) and not file.startswith(library)]
-
-
 def describe(error: BaseException, folder: str) -> str:
     """The exception, with the last line of the author's own that led to it."""
     if isinstance(error, Refusal):
@@ -148,7 +136,7 @@ def describe(error: BaseException, folder: str) -> str:
         what = f"it has a syntax error ({error.msg})"
     elif isinstance(error, EOFError):
         what = 'it asked for input, which belongs under if __name__ == "__main__":,'
-    own = [place for place in places if is_authors(place[0], folder)]
+    own = [place for place in places if place[0].startswith(folder) and "site-packages" not in place[0]]
     if not own:
         return what.rstrip(",")
     name, number, text = own[-1]
@@ -172,8 +160,6 @@ def main() -> None:
                 if numpy := sys.modules.get("numpy.random"):
                     numpy.seed(seed % 2**32)
                 answer = "loaded"
-            elif question.strip() == "modules":
-                answer = "\t".join(["modules", *modules_in(os.path.dirname(path))])
             else:
                 answer = respond(question)
         except BaseException as error:  # noqa: BLE001

@@ -35,12 +35,10 @@ impl Folder {
         players: &[NamedPlayer],
         schedule: &Schedule,
         clock: String,
-        is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Folder> {
         let _claim = Claim::of(path)?;
         let seats = players.iter().map(|player| player.seat.to_string()).collect();
-        let sources =
-            schedule.players.iter().map(|player| Sources::of(&**player, is_cancelled)).collect();
+        let sources = schedule.players.iter().map(|player| Sources::of(&**player)).collect();
         Ok(Folder { path: path.into(), _claim, seats, sources, clock })
     }
 

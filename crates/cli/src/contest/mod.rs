@@ -144,7 +144,7 @@ impl ContestFlags {
         let interruption = Interruption::watch_games(supervisor)?;
         let mut schedule = self.schedule(players, supervisor)?;
         let is_cancelled = &|| interruption.status().is_some();
-        let open = |path| Folder::open(path, players, &schedule, self.arena.clock(), is_cancelled);
+        let open = |path| Folder::open(path, players, &schedule, self.arena.clock());
         let folder = self.save.as_deref().map(open).transpose()?;
         let mut saved = Vec::new();
         match &folder {

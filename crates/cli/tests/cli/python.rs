@@ -149,7 +149,7 @@ fn a_file_named_like_a_module_of_pythons_does_no_harm() {
 fn a_match_is_not_resumed_once_a_module_of_its_player_has_changed() {
     let files = [
         ("perfect.py", PERFECT),
-        ("bot.py", "from perfect import best as choose"),
+        ("bot.py", "def choose(board):\n  import perfect\n  return perfect.best(board)"),
         ("other.py", ""),
     ];
     let args = "match bot.py easy --games 2 --save games --resume";
