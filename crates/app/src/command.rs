@@ -38,6 +38,8 @@ pub enum Command {
     Pause,
     /// Lets the computer move from the board that is shown.
     PlayOn,
+    /// Goes on from after so many moves of a finished game, perhaps with this one.
+    TryFrom(usize, Option<Cell>),
     /// The same players, with sides swapped.
     Rematch,
     /// A new game against this opponent.

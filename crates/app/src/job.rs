@@ -62,7 +62,7 @@ pub enum NoMove {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    Move { game: Game, seat: Seat, seed: u64 },
+    Move { game: Game, seat: Seat, seed: u64, is_watched: bool },
     Evaluate { game: Game, me: Option<Mark>, minimax: Option<Mark> },
     Badges { game: Game },
     Hint { game: Game, voice: Voice, aim: Option<Aim> },
@@ -88,7 +88,7 @@ pub(crate) enum Finding {
     Badges(Vec<(Cell, Badge)>),
     Hint(Hint),
     Review(Review),
-    Puzzle(Option<Game>),
+    Puzzle(Option<Box<Game>>),
     Marked(Marked),
 }
 

@@ -13,7 +13,7 @@ pub struct Thinker {
 impl Thinker {
     pub fn think(&mut self, job: &Job, patience: Patience) -> Answer {
         let finding = match &job.task {
-            Task::Move { game, seat: Seat::Computer(player), seed } => {
+            Task::Move { game, seat: Seat::Computer(player), seed, .. } => {
                 self.choose(game.position(), *player, *seed, patience)
             }
             Task::Move { .. } => Finding::Forfeit(words::NO_OUTSIDE_PLAYERS.into()),
@@ -30,7 +30,7 @@ impl Thinker {
             }
             Task::MakePuzzle { grade, seed } => {
                 let make = |goal| puzzle(grade.rules(), goal, *seed, patience.limits());
-                Finding::Puzzle(grade.aim().goal().and_then(make))
+                Finding::Puzzle(grade.aim().goal().and_then(make).map(Box::new))
             }
             Task::MarkTry { game, voice, aim } => {
                 let remark = words::CANNOT_JUDGE.to_owned().into();

@@ -16,6 +16,8 @@ import { Trail } from "./trail.js";
 /** @import { Send } from "./buttons.js" */
 
 const SCREENS = ["home", "list", "game", "search"];
+/** The part of the page for each screen that has no board. @type {Partial<Record<ScreenName, string>>} */
+const PARTS = { Home: "home", Games: "list", Stepper: "search" };
 
 async function unpackWasm() {
   const bytes = (/** @type {string} */ id) => Uint8Array.from(atob(byId(id).textContent), (letter) => letter.charCodeAt(0));
@@ -97,12 +99,12 @@ class Page {
 
   #refresh() {
     const view = /** @type {View} */ (JSON.parse(this.session.view()));
-    const screen = view.home ? "home" : view.is_list ? "list" : view.search.length ? "search" : "game";
+    const screen = PARTS[view.screen] ?? "game";
     const isNewScreen = screen !== this.#screen;
     this.#screen = screen;
     SCREENS.forEach((id) => (byId(id).hidden = id !== screen));
     if (view.home) showHome(view, view.home, this.#send);
-    else if (view.is_list) showList(view, this.#send);
+    else if (screen === "list") showList(view, this.#send);
     else if (screen === "search") showSearch(view, this.#send);
     else {
       showGraph(view);

@@ -43,10 +43,10 @@ function confirming(actions, { cell }) {
  */
 function showMoves({ moves, moves_shown }, send) {
   const list = byId("moves");
-  fill(list, "button", moves, (button, cell, index) => {
+  fill(list, "button", moves, (button, { cell, mark }, index) => {
     const isShown = index + 1 === moves_shown;
     setText(button, `${index + 1}. ${cell}`);
-    setAttributes(button, { class: index < moves_shown ? "XO"[index % 2] : null, "aria-current": isShown, tabindex: index === Math.max(moves_shown - 1, 0) ? 0 : -1 });
+    setAttributes(button, { class: index < moves_shown ? mark : null, "aria-current": isShown, tabindex: index === Math.max(moves_shown - 1, 0) ? 0 : -1 });
     button.onclick = (click) => send({ GoTo: index + 1 }, click);
   });
   const shown = /** @type {HTMLElement | undefined} */ (list.children[moves_shown - 1]);

@@ -97,13 +97,14 @@ impl WebSession {
         self.session.tell(sentence);
     }
 
-    pub fn bookmark(&self) -> Option<String> {
-        self.session.bookmark()
+    pub fn bookmark(&self) -> Result<String, JsError> {
+        Ok(to_string(&self.session.bookmark())?)
     }
 
+    /// A bookmark that is not understood leaves it at home, where its game is to be found.
     #[wasm_bindgen(js_name = returnTo)]
     pub fn return_to(&mut self, bookmark: &str) {
-        self.session.return_to(bookmark);
+        self.session.return_to(from_str(bookmark).unwrap_or_default());
     }
 }
 

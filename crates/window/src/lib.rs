@@ -16,6 +16,7 @@ mod widgets;
 use board::{BoardArea, Cursor};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 use noughts_app::native::{Host, IfTaken, files};
+use noughts_app::view::ScreenName;
 use noughts_app::{Command, Effect, Taps, TextFile, View, words};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
@@ -81,7 +82,9 @@ impl Window {
             let takes_focus = is_fresh && view.dialog.is_none();
             match &view.home {
                 Some(home) => home::show(ui, view, home, takes_focus, &mut pressed),
-                None if view.is_list => home::show_list(ui, view, takes_focus, &mut pressed),
+                None if view.screen == ScreenName::Games => {
+                    home::show_list(ui, view, takes_focus, &mut pressed)
+                }
                 None => pressed
                     .extend(BoardArea::new(ui, view).show(ui, &mut self.cursor).map(Command::Play)),
             }
@@ -157,13 +160,8 @@ impl Window {
     fn refresh(&mut self) {
         let old = std::mem::replace(&mut self.view, self.host.view());
         self.cursor.index = self.view.board.follow(&old.board, self.cursor.index);
-        let place = |view: &View| {
-            (
-                view.home.is_some(),
-                view.is_list,
-                view.dialog.as_ref().map(|dialog| dialog.title.clone()),
-            )
-        };
+        let place =
+            |view: &View| (view.screen, view.dialog.as_ref().map(|dialog| dialog.title.clone()));
         if place(&old) != place(&self.view) {
             let field = self.view.dialog.as_ref().and_then(|dialog| dialog.field.as_ref());
             (self.typed, self.is_fresh) =

@@ -4,8 +4,7 @@ use crate::theme::Palette;
 use crate::{graph, widgets};
 use egui::accesskit::Live;
 use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use noughts::Mark;
-use noughts_app::view::Tally;
+use noughts_app::view::{Move, Tally};
 use noughts_app::{Command, View};
 use std::time::Duration;
 
@@ -92,13 +91,9 @@ fn moves(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
         ui.spacing_mut().button_padding = vec2(4.0, 3.0);
         let size = vec2(ui.available_width() / 4.0 - 2.5, 24.0);
         ui.horizontal_wrapped(|ui| {
-            for (number, cell) in (1..).zip(&view.moves) {
+            for (number, &Move { cell, mark }) in (1..).zip(&view.moves) {
                 let is_played = number <= view.moves_shown;
-                let colour = if is_played {
-                    palette.mark(Mark::BOTH[(number - 1) % 2])
-                } else {
-                    palette.soft_ink
-                };
+                let colour = if is_played { palette.mark(mark) } else { palette.soft_ink };
                 let text = RichText::new(format!("{number}. {cell}")).small().color(colour);
                 let button = Button::new(text)
                     .frame_when_inactive(number == view.moves_shown)

@@ -100,7 +100,7 @@ impl Desk {
     }
 
     fn moves(&self) -> String {
-        format!("{:?}", self.host().session().game().moves())
+        format!("{:?}", self.host().session().game().unwrap().moves())
     }
 }
 
@@ -109,7 +109,7 @@ fn the_scripted_game_gives_the_record_that_the_console_and_the_terminal_give() {
     let mut desk = Desk::against("classic", "hard");
     desk.click(&["a1, empty", "b1, empty", "a2, empty"]);
     let record = "noughts 2\ngame: 3,3,3\nx: human\no: hard\nmoves: a1 a3 b1 c1 a2 b2\n";
-    assert_eq!(desk.host().session().game().to_string(), record);
+    assert_eq!(desk.host().session().game().unwrap().to_string(), record);
     assert!(desk.shows("I won!") && desk.shows("b2, O"));
     desk.click(&["c3, empty"]);
     assert!(desk.shows("c3, empty"), "the board is locked");

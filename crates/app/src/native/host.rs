@@ -5,7 +5,7 @@ use super::folder::Folder;
 use super::saving::{IfTaken, OwnFile};
 use super::worker::{BotRunner, Worker, WorkerOptions};
 use super::{PlayFlags, fresh_seed};
-use crate::shelf::{Bundle, Storage, all_moves};
+use crate::shelf::{Bundle, GameId, Storage};
 use crate::{
     Command, Effect, Link, Naming, Refusal, Seat, Session, Setup, Shelf, TextFile, View, words,
 };
@@ -107,13 +107,14 @@ impl Host {
         }
         session.tell(&notice);
 
+        let id = session.kept().map(|kept| kept.label.id);
         let own_file = load
             .as_deref()
             .filter(|_| link.is_none())
-            .map(|path| OwnFile::new(path).claim(session.game_id()));
+            .map(|path| OwnFile::new(path).claim(id.as_ref()));
         let is_loaded = |file: &OwnFile| Some(&file.path) == load.as_ref();
         let mirror =
-            mirror.map(|file| if is_loaded(&file) { file.claim(session.game_id()) } else { file });
+            mirror.map(|file| if is_loaded(&file) { file.claim(id.as_ref()) } else { file });
         let FrontEnd { has_screen, bots, wake, .. } = front_end;
         let worker = Worker::start(
             WorkerOptions { time_per_move: flags.time, is_paced: has_screen, bots },
@@ -183,18 +184,19 @@ impl Host {
         let own = [&self.mirror, &self.own_file]
             .into_iter()
             .flatten()
-            .find(|file| file.is_of(self.owner_of(document)));
+            .find(|file| file.is_of(self.owner_of(document).as_ref()));
         let unused = || files::numbered(Path::new(&document.file_name), "-", |path| !path.exists());
         own.map_or_else(unused, |file| file.path.clone())
     }
 
-    fn owner_of(&self, document: &TextFile) -> Option<&crate::shelf::GameId> {
-        self.session.game_id().filter(|_| document.text == self.session.game().to_string())
+    fn owner_of(&self, document: &TextFile) -> Option<GameId> {
+        let kept = self.session.kept().filter(|kept| document.text == kept.game.to_string())?;
+        Some(kept.label.id)
     }
 
     /// Says whether that worked; either way the notice tells the player.
     pub fn save(&mut self, document: &TextFile, path: &Path, if_taken: IfTaken) -> bool {
-        let (id, mut fresh) = (self.owner_of(document).cloned(), OwnFile::new(path));
+        let (id, mut fresh) = (self.owner_of(document), OwnFile::new(path));
         self.session.take_notice();
         let is_named = |file: &OwnFile| file.path == fresh.path;
         let known = [&mut self.mirror, &mut self.own_file]
@@ -227,8 +229,8 @@ impl Host {
         let text = files::read_text(&file.path, Bundle::MAX_BYTES);
         let text = text.inspect_err(|cause| self.session.tell(&words::sorry(&cause.to_string())));
         let is_open = text.is_ok_and(|text| self.apply(Command::OpenText(text)));
-        if is_open && self.session.game_id().is_some() {
-            self.own_file = Some(file.claim(self.session.game_id()));
+        if let Some(kept) = self.session.kept().filter(|_| is_open) {
+            self.own_file = Some(file.claim(Some(&kept.label.id)));
             self.session.tell(&words::opened(&shown(path)));
         }
         is_open
@@ -237,11 +239,9 @@ impl Host {
     /// Brings the thread and the file of `--save` up to date with the session.
     fn catch_up(&mut self) {
         self.worker.want(self.session.job());
-        let Some((file, id)) = self.mirror.as_mut().zip(self.session.game_id().cloned()) else {
-            return;
-        };
-        let (text, is_blank) =
-            (self.session.game().to_string(), all_moves(self.session.game()).is_empty());
+        let Some((file, kept)) = self.mirror.as_mut().zip(self.session.kept()) else { return };
+        let (text, is_blank, id) =
+            (kept.game.to_string(), kept.game.main_line().is_empty(), kept.label.id);
         if is_blank && file.path.exists()
             || file.is_of(Some(&id)) && file.text().as_ref() == Some(&text)
         {

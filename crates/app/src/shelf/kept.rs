@@ -2,8 +2,8 @@
 
 use super::GameId;
 use super::fields::{read_fields, switch};
-use crate::Seat;
 use crate::words::printable;
+use crate::{Effect, Seat, TextFile};
 use noughts::{Cell, Game, Mark};
 use std::{fmt, str::FromStr};
 
@@ -71,6 +71,13 @@ impl Label {
 impl KeptGame {
     pub fn is_finished(&self) -> bool {
         self.label.is_final(&self.game)
+    }
+
+    pub(crate) fn as_file(&self) -> Effect {
+        let words = self.label.name.split(|c: char| !c.is_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
+        Effect::SaveFile(TextFile { file_name: format!("{stem}.txt"), text: self.game.to_string() })
     }
 }
 

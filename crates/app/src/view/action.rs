@@ -52,6 +52,18 @@ impl Action {
         Action::new(words::LEARN, 'l', Command::Show(Topic::Learn))
     }
 
+    pub(crate) fn undo() -> Action {
+        Action::new("Undo", 'u', Command::Undo)
+    }
+
+    pub(crate) fn redo() -> Action {
+        Action::new("Redo", 'y', Command::Redo)
+    }
+
+    pub(crate) fn next() -> Action {
+        Action::new("Next", 'm', Command::Next)
+    }
+
     pub(crate) fn retry() -> Action {
         Action::new("Try again", 'r', Command::Retry)
     }

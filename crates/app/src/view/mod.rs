@@ -15,17 +15,16 @@ use crate::Command;
 use noughts::{Cell, Mark};
 use serde::Serialize;
 
-/// One screen: the home screen if there is a `home`, the list of games if it `is_list`, minimax
-/// at work if there is a `search`, and otherwise the board.
+/// One screen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
+    pub screen: ScreenName,
     pub title: String,
     /// The game's rules, a sentence or two each.
     pub rules: Vec<String>,
     pub board: Board,
     pub home: Option<Home>,
-    pub is_list: bool,
     pub search: Vec<SearchNode>,
     /// Games from the shelf.
     pub cards: Vec<Card>,
@@ -51,13 +50,33 @@ pub struct View {
     /// One player, the draws, the other player.
     pub score: Vec<Tally>,
     /// Every move of the record, of which the first `moves_shown` are on the board.
-    pub moves: Vec<Cell>,
+    pub moves: Vec<Move>,
     pub moves_shown: usize,
     pub graph: Option<Graph>,
     /// The buttons that lead: at most four.
     pub actions: Vec<Action>,
     /// The rest, whose keys work too.
     pub menu: Vec<Action>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum ScreenName {
+    #[default]
+    Home,
+    Games,
+    Play,
+    Review,
+    Puzzle,
+    Lesson,
+    Stepper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Move {
+    pub cell: Cell,
+    pub mark: Mark,
 }
 
 /// How a reviewed game went. Its point `moves_shown` is on the board, and [`Command::GoTo`] shows another.
@@ -192,6 +211,16 @@ impl Dialog {
         Dialog { title: title.into(), text, table: Vec::new(), field: None, actions }
     }
 
+    pub(crate) fn asking(
+        title: &str,
+        label: &str,
+        text: &str,
+        submit: Option<&'static str>,
+    ) -> Dialog {
+        let field = Some(Field { label: label.into(), text: text.into(), submit });
+        Dialog { field, ..Dialog::new(title, Vec::new(), Vec::new()) }
+    }
+
     /// The action that has the focus when it opens.
     pub fn first_action(&self) -> Option<usize> {
         let first = |test: fn(&Action) -> bool| self.actions.iter().position(test);
@@ -201,7 +230,7 @@ impl Dialog {
 
 impl View {
     pub fn shows_board(&self) -> bool {
-        self.home.is_none() && !self.is_list && self.search.is_empty()
+        !matches!(self.screen, ScreenName::Home | ScreenName::Games | ScreenName::Stepper)
     }
 
     /// Every action of the screen itself. Of two with one key, the earlier has it.

@@ -97,15 +97,15 @@ fn a_wrong_try_is_refuted_a_move_at_a_time_by_natural_play_and_then_a_hint_still
     for grade in [6, 8, 10] {
         let mut session = Browser::default().tab();
         apply(&mut session, Command::Puzzle(Grade::new(grade, None)));
-        let start = session.game().moves().len();
-        let corner = session.game().position().legal_moves().next().unwrap();
+        let start = session.game().unwrap().moves().len();
+        let corner = session.game().unwrap().position().legal_moves().next().unwrap();
         apply(&mut session, Command::Play(corner));
         assert_eq!(
-            (session.view().status.as_str(), session.game().moves().len()),
+            (session.view().status.as_str(), session.game().unwrap().moves().len()),
             ("Not quite", start + 2)
         );
         loop {
-            let reply: Cell = *session.game().moves().last().unwrap();
+            let reply: Cell = *session.game().unwrap().moves().last().unwrap();
             assert_says(&session, &reply.to_string());
             assert!(!lit(&session).is_empty(), "{}", session.view().coach);
             if session.apply(Command::ShowWhy).is_err() {
@@ -113,7 +113,7 @@ fn a_wrong_try_is_refuted_a_move_at_a_time_by_natural_play_and_then_a_hint_still
             }
         }
         apply(&mut session, Command::Hint);
-        assert!(session.game().moves().len() == start && !session.view().coach.is_empty());
+        assert!(session.game().unwrap().moves().len() == start && !session.view().coach.is_empty());
     }
 }
 
@@ -125,7 +125,7 @@ fn every_grade_has_a_puzzle_that_refutes_a_wrong_try_and_yields_to_the_hints() {
     for number in 1..=Grade::HIGHEST {
         apply(&mut session, Command::Puzzle(Grade::new(number, None)));
         let start = board(&session);
-        let tries: Vec<_> = session.game().position().legal_moves().take(3).collect();
+        let tries: Vec<_> = session.game().unwrap().position().legal_moves().take(3).collect();
         let is_refuted = |cell| {
             apply(&mut session, Command::Play(cell));
             let view = session.view();

@@ -100,7 +100,7 @@ fn whoever_passes_the_final_test_never_loses() {
 
 /// Finds an answer by trying every cell, and takes it back.
 fn answer(session: &mut Session) -> Cell {
-    let cells = Vec::from_iter(session.game().position().legal_moves());
+    let cells = Vec::from_iter(session.game().unwrap().position().legal_moves());
     let is_right = |cell: &Cell| {
         apply(session, Command::Play(*cell));
         let is_right = session.view().status != "Not quite";
@@ -135,11 +135,12 @@ fn the_course_runs_on_from_lesson_to_lesson_and_keeps_its_place() {
     let mut asked = 0;
     while session.view().status != "You passed!" {
         press(&mut session, "Next");
-        let cell =
-            noughts::internal::advise(session.game().position(), Limits::new()).unwrap().cell;
+        let cell = noughts::internal::advise(session.game().unwrap().position(), Limits::new())
+            .unwrap()
+            .cell;
         let centre = "b2".parse().unwrap();
-        let is_opening =
-            session.game().moves().len() == 1 && session.game().position().is_legal(centre);
+        let is_opening = session.game().unwrap().moves().len() == 1
+            && session.game().unwrap().position().is_legal(centre);
         apply(&mut session, Command::Play(if is_opening { centre } else { cell }));
         asked += 1;
     }
@@ -157,7 +158,8 @@ fn missed_puzzles_and_deciding_mistakes_come_back_until_they_are_done_first_time
     (0..2).for_each(|_| apply(&mut session, Command::Review));
     apply(&mut session, Command::Puzzle(Grade::new(2, None)));
     let (puzzle, saving) = (board(&session), answer(&mut session));
-    let wrong = session.game().position().legal_moves().find(|&cell| cell != saving).unwrap();
+    let wrong =
+        session.game().unwrap().position().legal_moves().find(|&cell| cell != saving).unwrap();
     apply(&mut session, Command::Play(wrong));
 
     let mut session = browser.tab();

@@ -27,7 +27,7 @@ fn another_size_is_read_as_people_write_it() {
         apply(&mut session, Command::Show(Topic::OtherSize));
         apply(&mut session, Command::Submit(typed.into()));
         press(&mut session, "Play");
-        assert_eq!(session.game().rules().to_string(), game);
+        assert_eq!(session.game().unwrap().rules().to_string(), game);
         apply(&mut session, Command::Back);
     }
     apply(&mut session, Command::Show(Topic::OtherSize));
@@ -60,7 +60,7 @@ fn three_wins_in_a_row_suggest_the_next_level() {
     for wins in 1..=3 {
         let mut session = browser.playing("3,1,2", "human", "easy");
         play(&mut session, "b1");
-        let last = session.game().position().legal_moves().next().unwrap();
+        let last = session.game().unwrap().position().legal_moves().next().unwrap();
         apply(&mut session, Command::Play(last));
         assert_eq!(session.view().coach.contains("ready for Medium"), wins == 3);
         if wins == 3 {

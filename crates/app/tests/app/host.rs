@@ -27,7 +27,7 @@ fn save(host: &mut Host, path: Option<&Path>) -> bool {
 }
 
 fn moves(host: &Host) -> String {
-    format!("{:?}", host.view().moves)
+    format!("{:?}", host.session().game().unwrap().main_line())
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_state_folder_of_release_1_0_opens() {
         .unwrap();
     for _ in 0..2 {
         assert_eq!(
-            resume(folder.path()).unwrap().session().game().to_string(),
+            resume(folder.path()).unwrap().session().game().unwrap().to_string(),
             record.replace("noughts 1", "noughts 2")
         );
     }
@@ -113,7 +113,7 @@ fn a_failed_write_is_told_once_and_keeps_the_earlier_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut host = start(folder.path());
     play(&mut host, "b2");
-    let path = folder.path().join(format!("games/{}.txt", host.session().game_id().unwrap()));
+    let path = folder.path().join(format!("games/{}.txt", host.session().kept().unwrap().label.id));
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();

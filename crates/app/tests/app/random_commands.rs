@@ -2,6 +2,7 @@
 
 use crate::support::Browser;
 use noughts::{Game, Player};
+use noughts_app::view::ScreenName;
 use noughts_app::{Command, Grade, Patience, Session, Starter, Thinker};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -50,12 +51,14 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
 }
 
 fn check(session: &Session) {
-    let (view, game) = (session.view(), session.game());
+    let view = session.view();
+    let Some(game) = session.game().filter(|_| view.shows_board()) else { return };
     assert_eq!(game.to_string().parse::<Game>().as_ref(), Ok(game));
-    let is_of_game = view.shows_board() && !session.is_puzzle();
-    assert!(!is_of_game || view.moves[..view.moves_shown] == *game.moves());
+    let is_of_game = matches!(view.screen, ScreenName::Play | ScreenName::Review);
+    let shown = view.moves[..view.moves_shown].iter().map(|played| &played.cell);
+    assert!(!is_of_game || shown.eq(game.moves()));
     // A review may show the board before a move, or play that could have followed it.
-    for square in view.board.squares.iter().filter(|_| !session.is_reviewing()) {
+    for square in view.board.squares.iter().filter(|_| view.screen != ScreenName::Review) {
         assert_eq!(square.mark, game.position().get(square.cell));
         assert!(!square.is_playable || game.position().is_legal(square.cell));
     }
@@ -86,13 +89,13 @@ proptest! {
         let mut session = browser.playing(GAMES[game], "human", "medium");
         let (mut thinker, mut late_answers) = (Thinker::default(), Vec::new());
         for (kind, number, timing) in steps {
-            let (command, before) = (command(&session, kind, number), session.game().clone());
+            let (command, before) = (command(&session, kind, number), session.game().cloned());
             let is_offered = offered(&session.view()).contains(&command);
             let kept = browser.shelf().games();
-            let (edited, is_deletion) = (session.game_id().cloned(), matches!(command, Command::Delete(_)));
+            let (edited, is_deletion) = (session.kept().map(|kept| kept.label.id), matches!(command, Command::Delete(_)));
             if session.apply(command).is_err() {
                 prop_assert!(!is_offered);
-                prop_assert_eq!(session.game(), &before);
+                prop_assert_eq!(session.game(), before.as_ref());
             }
             late_answers.extend(session.job().map(|job| thinker.think(job, HURRIED)));
             if timing > 0 {
@@ -102,7 +105,7 @@ proptest! {
             // Only the game on the board ever changes, and a finished one does not.
             let now = browser.shelf().games();
             for old in kept.iter().filter(|_| !is_deletion) {
-                let may_change = !old.is_finished() && [edited.as_ref(), session.game_id()].contains(&Some(&old.label.id));
+                let may_change = !old.is_finished() && [edited.clone(), session.kept().map(|kept| kept.label.id)].contains(&Some(old.label.id.clone()));
                 prop_assert!(now.iter().any(|new| new.label.id == old.label.id && (may_change || new.game == old.game)));
             }
         }

@@ -1,14 +1,13 @@
 use crate::support::*;
 use noughts::{Game, Mark, Player, Rules};
-use noughts_app::{Command, Naming, Patience, Seat, Starter, Thinker};
+use noughts_app::{Command, Naming, Patience, Starter, Thinker};
 
 #[test]
 fn unnamed_seats_have_defaults() {
-    let seats =
-        |x, o| Mark::BOTH.map(|mark| session("classic", x, o).seat(mark).unwrap().to_string());
-    assert_eq!(seats("", ""), ["human", "medium"]);
-    assert_eq!(seats("random", ""), ["random", "human"]);
-    assert_eq!(seats("", "hard"), ["human", "hard"]);
+    let seats = |x, o| seats(&session("classic", x, o));
+    assert_eq!(seats("", ""), ["You", "Medium"]);
+    assert_eq!(seats("random", ""), ["Random", "You"]);
+    assert_eq!(seats("", "hard"), ["You", "Hard"]);
 }
 
 #[test]
@@ -144,7 +143,7 @@ fn a_game_left_by_mistake_can_be_resumed() {
     let card = session.view().cards[0].open.clone();
     apply(&mut session, card);
     assert_eq!(board(&session), "X../.O./...");
-    assert_eq!(session.seat(Mark::O), Some(&Seat::Computer(Player::Static)));
+    assert_eq!(seats(&session)[1], "Static");
 }
 
 #[test]
@@ -153,8 +152,8 @@ fn a_record_never_starts_a_program_and_keeps_peoples_names() {
         "noughts 1\ngame: classic\nx: Blue team\no: cmd:rm x\nmoves: b2".parse().unwrap();
     let mut session = Browser::default().tab();
     session.load(game, [None, None]).unwrap();
-    assert_eq!(session.seat(Mark::O), Some(&Seat::Computer(Player::Medium)));
-    assert_eq!(session.game().name(Mark::X), Some("Blue team"));
+    assert_eq!(seats(&session)[1], "Medium");
+    assert_eq!(session.game().unwrap().name(Mark::X), Some("Blue team"));
 }
 
 #[test]
@@ -178,7 +177,7 @@ fn a_records_names_are_shown_and_a_players_name_is_read_through_a_comment_or_a_s
             "{}",
             view.notice
         );
-        assert_eq!(session.game().name(Mark::O), Some(name));
+        assert_eq!(session.game().unwrap().name(Mark::O), Some(name));
     }
 }
 
@@ -186,7 +185,7 @@ fn a_records_names_are_shown_and_a_players_name_is_read_through_a_comment_or_a_s
 fn a_paused_game_stays_paused_until_it_is_played_on() {
     let browser = Browser::default();
     let mut session = browser.playing("classic", "static", "static");
-    while session.game().moves().len() < 3 {
+    while session.game().unwrap().moves().len() < 3 {
         session.answer(Thinker::default().think(session.job().unwrap(), Patience::FULL));
     }
     for command in

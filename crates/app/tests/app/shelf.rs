@@ -118,7 +118,7 @@ fn trying_a_finished_game_again_leaves_it_and_its_result() {
     let mut session = browser.playing("classic", "human", "tactical");
     play(&mut session, "a2 a1 c3");
     while !session.view().is_over {
-        let cell = session.game().position().legal_moves().last().unwrap();
+        let cell = session.game().unwrap().position().legal_moves().last().unwrap();
         apply(&mut session, Command::Play(cell));
     }
     let (finished, counted) = (browser.games(), score(&session));
@@ -126,7 +126,7 @@ fn trying_a_finished_game_again_leaves_it_and_its_result() {
     assert_eq!(browser.games(), finished);
     play(&mut session, "b2");
     while !session.view().is_over {
-        let cell = session.game().position().legal_moves().next().unwrap();
+        let cell = session.game().unwrap().position().legal_moves().next().unwrap();
         apply(&mut session, Command::Play(cell));
     }
     assert_eq!((&browser.games()[1..], score(&session)), (&finished[..], counted));
@@ -149,7 +149,7 @@ fn a_kept_game_is_renamed_saved_reviewed_and_deleted() {
         matches!(session.take_effect(), Some(noughts_app::Effect::SaveFile(file)) if file.file_name == "My-first-win.txt")
     );
     options(&mut session, "Look back");
-    assert!(session.is_reviewing() && session.view().title == "My first/win");
+    assert!(session.view().graph.is_some() && session.view().title == "My first/win");
     options(&mut session, "Delete");
     assert_eq!(browser.games().len(), 1);
     press(&mut session, "Delete it");
@@ -223,9 +223,9 @@ fn what_release_1_0_kept_in_a_browser_is_there() {
     assert_eq!((browser.tab().view().cards.len(), browser.texts.borrow().len()), (1, 2));
     browser.is_full.set(false);
     let mut session = browser.tab();
-    session.return_to(record);
+    session.resume([None, None]).unwrap();
     assert_eq!(
-        (session.game().to_string().as_str(), session.settings().opponent),
+        (session.game().unwrap().to_string().as_str(), session.settings().opponent),
         (&record.replace("noughts 1", "noughts 2")[..], Player::Expert)
     );
     assert_eq!(browser.games(), ["b2 a1 c3 a3"]);
@@ -251,7 +251,7 @@ fn the_score_follows_another_tab_and_is_cleared_only_after_a_question() {
     let mut first = browser.playing("classic", "human", "human");
     play(&mut first, "a1 a2 b1 b2");
     let mut second = browser.tab();
-    apply(&mut second, Command::Continue(first.game_id().unwrap().clone()));
+    apply(&mut second, Command::Continue(first.kept().unwrap().label.id));
     play(&mut second, "c1");
     assert!(first.apply(Command::Type("c3".into())).is_err());
     press(&mut first, "Clear the score");

@@ -73,7 +73,7 @@ impl Browser {
 
     pub fn reload(&self, old: Session) -> Session {
         let mut session = self.tab();
-        old.bookmark().into_iter().for_each(|bookmark| session.return_to(&bookmark));
+        session.return_to(old.bookmark());
         session
     }
 
@@ -114,7 +114,14 @@ pub fn play(session: &mut Session, moves: &str) {
 }
 
 pub fn board(session: &Session) -> String {
-    session.game().position().to_string()
+    session.game().unwrap().position().to_string()
+}
+
+/// The names of X and O on the scoreboard.
+pub fn seats(session: &Session) -> [String; 2] {
+    let score = session.view().score;
+    noughts::Mark::BOTH
+        .map(|mark| score.iter().find(|tally| tally.mark == Some(mark)).unwrap().name.clone())
 }
 
 pub fn score(session: &Session) -> String {

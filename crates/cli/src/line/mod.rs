@@ -5,7 +5,7 @@ mod prompt;
 use crate::drawing::Drawing;
 use crate::output::wrapped;
 use noughts_app::native::{Host, IfTaken};
-use noughts_app::view::Question;
+use noughts_app::view::{Question, ScreenName};
 use noughts_app::{Command, Effect, View, words};
 use prompt::{Prompt, Request};
 use std::io::{self, Write};
@@ -42,7 +42,11 @@ impl Console {
             return Ok(());
         }
         if self.prompt.is_interactive {
-            say(&words::greeting(self.host.session().game().rules()))?;
+            self.wait_for_advice();
+            let session = self.host.session();
+            say(&words::greeting(
+                session.game().map_or(session.settings().rules, |game| game.rules()),
+            ))?;
         }
         while self.take_turn()? {}
         Ok(())
@@ -67,16 +71,20 @@ impl Console {
         }
     }
 
-    /// Shows what has changed, then lets a person or the computer act. Says whether to go on.
-    fn take_turn(&mut self) -> io::Result<bool> {
+    fn wait_for_advice(&mut self) {
         let is_advice = |host: &Host| host.session().job().is_some_and(|job| !job.is_move());
         while is_advice(&self.host) && self.host.wait() {}
-        let (view, is_puzzle) = (self.host.view(), self.host.session().is_puzzle());
+    }
+
+    /// Shows what has changed, then lets a person or the computer act. Says whether to go on.
+    fn take_turn(&mut self) -> io::Result<bool> {
+        self.wait_for_advice();
+        let view = self.host.view();
         let question = self.host.session().question();
         // There is nothing to see before the computer's opening move.
         let is_new = (question.is_some() || view.moves_shown > 0) && self.show_board(&view)?;
-        if is_new && !self.host.session().is_reviewing() {
-            self.say_state(&view, is_puzzle)?;
+        if is_new && view.screen != ScreenName::Review {
+            self.say_state(&view)?;
         }
         if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
             say(&wrapped("", &view.coach))?;
@@ -119,8 +127,9 @@ impl Console {
     }
 
     /// What goes under a new board: the result, the puzzle's task, or where to play.
-    fn say_state(&self, view: &View, is_puzzle: bool) -> io::Result<()> {
-        if self.host.session().is_lesson() && !view.is_over {
+    fn say_state(&self, view: &View) -> io::Result<()> {
+        let is_puzzle = matches!(view.screen, ScreenName::Puzzle | ScreenName::Lesson);
+        if view.screen == ScreenName::Lesson && !view.is_over {
             say(&view.title)?;
         }
         if view.is_over || is_puzzle {

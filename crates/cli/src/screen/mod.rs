@@ -139,9 +139,7 @@ impl Screen {
         let is_gone = home::rows(&self.view)
             .get(self.focus.row)
             .is_none_or(|row| self.focus.column >= row.commands.len());
-        if is_gone
-            || (old.home.is_some(), old.is_list) != (self.view.home.is_some(), self.view.is_list)
-        {
+        if is_gone || old.screen != self.view.screen {
             self.focus = Focus::first(&self.view);
         }
         if old.dialog != self.view.dialog {

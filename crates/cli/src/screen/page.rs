@@ -5,6 +5,7 @@ use super::geometry::Geometry;
 use super::pen::Pen;
 use super::style::dim;
 use super::{Screen, Target};
+use noughts_app::view::ScreenName;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -41,7 +42,7 @@ impl Screen {
         let margin = (whole.width - SHEET_WIDTH) / 2;
         match &view.home {
             Some(home) => pen.part(margin, SHEET_WIDTH, whole.height).home(view, home, self.focus),
-            None if view.is_list => {
+            None if view.screen == ScreenName::Games => {
                 pen.part(margin, SHEET_WIDTH, whole.height).list(view, self.focus)
             }
             None => {

@@ -4,6 +4,7 @@ use super::Target;
 use super::pen::Pen;
 use super::style::dim;
 use noughts::Mark;
+use noughts_app::view::Move;
 use noughts_app::view::{Cue, Graph, Tally};
 use noughts_app::{Command, View};
 use ratatui::style::Style;
@@ -85,14 +86,13 @@ impl Pen<'_> {
         const PER_ROW: usize = 4;
         let rows_needed = view.moves_shown.div_ceil(PER_ROW);
         let first_row = rows_needed.saturating_sub(self.rest.height.into());
-        for (index, cell) in view.moves.iter().enumerate().skip(first_row * PER_ROW) {
+        for (index, &Move { cell, mark }) in view.moves.iter().enumerate().skip(first_row * PER_ROW)
+        {
             let x = (index % PER_ROW * 9) as u16;
             self.put(x, &format!("{:>3}.", index + 1), dim(), None);
             let style = match (index + 1).cmp(&view.moves_shown) {
-                std::cmp::Ordering::Less => self.tint(Some(Mark::BOTH[index % 2])),
-                std::cmp::Ordering::Equal => {
-                    self.tint(Some(Mark::BOTH[index % 2])).bold().underlined()
-                }
+                std::cmp::Ordering::Less => self.tint(Some(mark)),
+                std::cmp::Ordering::Equal => self.tint(Some(mark)).bold().underlined(),
                 std::cmp::Ordering::Greater => dim(),
             };
             self.put(

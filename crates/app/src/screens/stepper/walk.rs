@@ -16,7 +16,7 @@ const FREE_CELLS_OF_WHOLE: usize = 4;
 /// The index of the node above, and the move from there.
 type Parent = Option<(usize, Cell)>;
 
-pub(crate) struct Stepper {
+pub(super) struct Walk {
     tree: Tree,
     /// With pruning, the positions that would be visited without it.
     unpruned: Option<u64>,
@@ -39,17 +39,17 @@ enum Phase {
     Cuts,
 }
 
-impl Stepper {
+impl Walk {
     pub fn can_show(position: &Position) -> bool {
         Player::Minimax.check(position).is_ok()
             && position.empty_count() <= MOST_FREE_CELLS
             && position.rules().width().max(position.rules().height()) <= LONGEST_SIDE
     }
 
-    pub fn new(position: &Position, prunes: bool) -> Option<Stepper> {
-        let depth = Stepper::can_show(position).then_some(position.empty_count())?;
+    pub fn new(position: &Position, prunes: bool) -> Option<Walk> {
+        let depth = Walk::can_show(position).then_some(position.empty_count())?;
         let depth = if depth <= FREE_CELLS_OF_WHOLE { depth } else { 1 };
-        Some(Stepper {
+        Some(Walk {
             tree: Tree::by(Method { prunes, merges: false }, position, depth).ok()?,
             unpruned: Tree::full(position, 0).ok().filter(|_| prunes).map(|tree| tree.visited()),
             places: vec![Place { path: Vec::new(), phase: Phase::Arrives }],

@@ -1,0 +1,91 @@
+//! What every screen works with: the front end's nature, the shelf, and the ways to speak up.
+
+use crate::shelf::Progress;
+use crate::words::{self, Voice};
+use crate::{Effect, Naming, Settings, Shelf};
+use noughts::{Player, Position, Rules};
+
+/// What a session needs to know of its front end.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub naming: Naming,
+    pub seed: u64,
+    /// It has a screen that stays: it remembers the settings, and evaluates positions.
+    pub has_screen: bool,
+    pub has_sound: bool,
+    pub draws_trees: bool,
+    /// The address that links start with, if the front end has one.
+    pub page: String,
+}
+
+pub(crate) struct Context {
+    pub setup: Setup,
+    pub shelf: Shelf,
+    pub settings: Settings,
+    /// As it was last read.
+    pub progress: Progress,
+    /// It lasts from game to game, but is not remembered.
+    pub shows_values: bool,
+    pub notice: String,
+    pub effect: Option<Effect>,
+}
+
+impl Context {
+    pub fn new(mut shelf: Shelf, setup: Setup) -> Context {
+        let plain = Settings { shows_evaluation: false, ..Settings::default() };
+        let (settings, progress) = (plain, shelf.progress());
+        let (notice, effect) = Default::default();
+        let mut context =
+            Context { setup, shelf, settings, progress, shows_values: false, notice, effect };
+        context.read_settings();
+        context
+    }
+
+    pub fn read_settings(&mut self) {
+        if self.setup.has_screen {
+            self.settings = self.shelf.settings();
+            self.settings.opponent = self.fit_for(self.settings.rules, self.settings.opponent);
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.settings);
+        if self.setup.has_screen {
+            self.shelf.change_settings(change);
+        }
+    }
+
+    pub fn read_progress(&mut self) {
+        self.progress = self.shelf.progress();
+    }
+
+    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        self.progress = self.shelf.change_progress(change);
+    }
+
+    /// Adds a sentence to the notice, until the next command.
+    pub fn tell(&mut self, sentence: &str) {
+        if !self.notice.contains(sentence) {
+            self.notice = format!("{} {sentence}", self.notice).trim().to_owned();
+        }
+    }
+
+    /// Each game or puzzle takes the next two seeds, one for each side.
+    pub fn next_seed(&mut self) -> u64 {
+        self.setup.seed = self.setup.seed.wrapping_add(2);
+        self.setup.seed
+    }
+
+    pub fn voice(&self, rules: Rules) -> Voice {
+        Voice { rules, naming: self.setup.naming }
+    }
+
+    /// That player, or one who can play the game.
+    pub fn fit_for(&mut self, rules: Rules, player: Player) -> Player {
+        if player.check(&Position::new(rules)).is_ok() {
+            return player;
+        }
+        self.tell(&words::expert_stands_in(player));
+        Player::Expert
+    }
+}

@@ -1,0 +1,170 @@
+//! A step of a lesson, and the list of lessons.
+
+use super::quiz::{Frame, Quiz};
+use super::screen::{Next, Screen};
+use super::stepper;
+use crate::context::Context;
+use crate::course::{Exercise, LESSONS};
+use crate::job::{Finding, Marking, Task};
+use crate::shelf::Progress;
+use crate::view::{Action, Dialog, Question, ScreenName};
+use crate::words::{self, Remark};
+use crate::{Aim, Command, Place, Refusal, Topic, View};
+use noughts::Game;
+
+pub(crate) struct Lesson {
+    /// Its place in the course.
+    number: usize,
+    /// The steps that are left, this one first.
+    to_do: Vec<usize>,
+    exercise: Exercise,
+    quiz: Quiz,
+}
+
+fn steps_to_do(lesson: usize, progress: &Progress) -> Vec<usize> {
+    let lesson = &LESSONS[lesson];
+    (0..lesson.length())
+        .filter(|&step| !progress.learnt.contains(&lesson.step_name(step)))
+        .collect()
+}
+
+/// The first step is asked about first, as the test's length takes a search.
+fn is_done(lesson: usize, progress: &Progress) -> bool {
+    progress.learnt.contains(&LESSONS[lesson].step_name(0))
+        && steps_to_do(lesson, progress).is_empty()
+}
+
+fn first_to_do(progress: &Progress) -> Option<usize> {
+    (0..LESSONS.len()).find(|&lesson| !is_done(lesson, progress))
+}
+
+/// The way in from the home screen.
+pub(super) fn door(context: &Context) -> Action {
+    let done = (0..LESSONS.len()).filter(|&lesson| is_done(lesson, &context.progress)).count();
+    Action::learn().about(words::course_progress(done, LESSONS.len()))
+}
+
+pub(crate) fn list(context: &Context) -> Dialog {
+    let next = first_to_do(&context.progress);
+    let of_lesson = |(lesson, key): (usize, char)| {
+        let steps = LESSONS[lesson].length();
+        Action::new(LESSONS[lesson].title, key, Command::Lesson(Some(lesson)))
+            .about(words::lesson_progress(
+                steps - steps_to_do(lesson, &context.progress).len(),
+                steps,
+            ))
+            .suggested(Some(lesson) == next)
+    };
+    let left = context.progress.practice.len();
+    let about =
+        if left == 0 { words::NOTHING_TO_PRACTISE.into() } else { words::practice_left(left) };
+    let practice =
+        Action::new(words::PRACTICE, 'p', Command::Practice).about(about).enabled(left > 0);
+    let lessons = (0..LESSONS.len()).zip(('1'..='6').chain('a'..)).map(of_lesson);
+    Dialog::new(
+        words::LEARN,
+        Vec::new(),
+        lessons.chain([practice]).chain(stepper::door(None, context)).collect(),
+    )
+}
+
+impl Lesson {
+    /// That one, or else the first that is not done. One that is done starts again.
+    pub fn start(number: Option<usize>, context: &mut Context) -> Result<Lesson, Refusal> {
+        context.read_progress();
+        let number = number.or(first_to_do(&context.progress)).unwrap_or(0);
+        let steps = LESSONS.get(number).ok_or(words::NOT_NOW)?.length();
+        let to_do = Some(steps_to_do(number, &context.progress)).filter(|steps| !steps.is_empty());
+        Lesson::at_step(number, to_do.unwrap_or_else(|| (0..steps).collect()), context.next_seed())
+    }
+
+    fn at_step(number: usize, to_do: Vec<usize>, seed: u64) -> Result<Lesson, Refusal> {
+        let exercise = LESSONS[number].exercise(to_do[0], seed).ok_or(words::NOT_NOW)?;
+        let quiz = Quiz::new(exercise.game.clone(), Aim::OneOf(exercise.answers.clone()));
+        Ok(Lesson { number, to_do, exercise, quiz })
+    }
+
+    /// Whether a right answer does not count, as it was not the first.
+    fn comes_again(&self) -> bool {
+        self.quiz.has_slipped && LESSONS[self.number].is_test()
+    }
+
+    /// The course goes straight on to its next lesson. After its test, people choose, if they have a screen.
+    fn go_on(&mut self, context: &mut Context) -> Result<Next, Refusal> {
+        let to_do = [&self.to_do[1..], &self.to_do[..usize::from(self.comes_again())]].concat();
+        let is_of_course = LESSONS[self.number + 1..].iter().any(|later| later.is_test());
+        Ok(if !to_do.is_empty() {
+            *self = Lesson::at_step(self.number, to_do, context.next_seed())?;
+            Next::Stay
+        } else if is_of_course || !context.setup.has_screen {
+            Next::Then(vec![Command::Lesson(Some((self.number + 1) % LESSONS.len()))])
+        } else {
+            Next::Then(vec![Command::Home, Command::Show(Topic::Learn)])
+        })
+    }
+
+    fn praise(&self) -> (&'static str, String) {
+        let lesson = &LESSONS[self.number];
+        match self.to_do.len() {
+            _ if self.comes_again() => (words::RIGHT, words::COMES_AGAIN.into()),
+            1 if lesson.is_test() => (words::TEST_PASSED, words::remember(lesson.rule)),
+            1 => (words::LESSON_DONE, words::remember(lesson.rule)),
+            _ => (words::RIGHT, String::new()),
+        }
+    }
+
+    /// A lesson has sentences of its own for the question and for the right answer.
+    fn remark(&self) -> Remark {
+        match self.quiz.marking {
+            Some(Marking::Open) => self.exercise.question.clone().into(),
+            Some(Marking::Solved) if !self.exercise.moral.is_empty() => {
+                Remark { text: self.exercise.moral.into(), ..self.quiz.remark.clone() }
+            }
+            _ => self.quiz.remark.clone(),
+        }
+    }
+}
+
+impl Screen for Lesson {
+    fn view(&self, context: &Context) -> View {
+        let (lesson, steps) = (&LESSONS[self.number], LESSONS[self.number].length());
+        let frame = Frame {
+            title: words::step_title(lesson.title, steps + 1 - self.to_do.len(), steps),
+            praise: self.praise(),
+            remark: self.remark(),
+            may_skip: false,
+            others: vec![Action::learn()],
+        };
+        View { screen: ScreenName::Lesson, ..self.quiz.view(frame, context) }
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal> {
+        match command {
+            Command::Next if self.quiz.marking == Some(Marking::Solved) => self.go_on(context),
+            command => self.quiz.obey(command, context).map(|()| Next::Stay),
+        }
+    }
+
+    fn place(&self) -> Place {
+        Place::Lesson { name: LESSONS[self.number].name.into() }
+    }
+
+    fn task(&self, context: &Context) -> Option<Task> {
+        self.quiz.task(context)
+    }
+
+    fn hear(&mut self, finding: Finding, context: &mut Context) {
+        if self.quiz.hear(finding) == Some(true) && !self.comes_again() {
+            let step = LESSONS[self.number].step_name(self.to_do[0]);
+            context.change_progress(move |all| _ = all.learnt.insert(step.clone()));
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.quiz.question(words::ASK_GO_ON)
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.quiz.game)
+    }
+}

@@ -1,0 +1,29 @@
+//! The entries that several screens' menus share.
+
+use crate::context::Context;
+use crate::view::Action;
+use crate::{Command, Topic, words};
+
+/// What every menu ends with.
+pub fn ending(context: &Context) -> Vec<Action> {
+    let sound = Action::new("Sound", 'a', Command::ToggleSound).switch(context.settings.has_sound);
+    let help = [
+        Action::new(words::RULES, '?', Command::Show(Topic::Rules)),
+        Action::new(words::KEYS, 'k', Command::Show(Topic::Keys)),
+    ];
+    help.into_iter().chain(context.setup.has_sound.then_some(sound)).collect()
+}
+
+pub fn values(context: &Context) -> Action {
+    Action::new("Show values", 'v', Command::ToggleValues).switch(context.shows_values)
+}
+
+/// The ways in which a game goes out or comes in.
+pub fn exchange(is_with_friend: bool) -> Vec<Action> {
+    vec![
+        Action::new(if is_with_friend { "Send" } else { "Copy link" }, 'l', Command::Send),
+        Action::new("Save a file", 's', Command::Save(None)),
+        Action::open_file(),
+        Action::paste_link(),
+    ]
+}

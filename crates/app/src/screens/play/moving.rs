@@ -1,0 +1,100 @@
+//! Moves, and stepping back and forth through them.
+
+use super::{AboutPosition, Play};
+use crate::context::Context;
+use crate::screens::board;
+use crate::shelf::Label;
+use crate::view::Cue;
+use crate::{Refusal, words};
+use noughts::{Cell, Status};
+
+impl Play {
+    /// Undo and redo stop only where a person has something to decide, unless nobody plays.
+    fn is_stop(&self, moves: usize) -> bool {
+        self.people() == 0 || self.may_play(moves)
+    }
+
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        (0..self.shown()).rev().find(|&moves| self.is_stop(moves))
+    }
+
+    pub(super) fn redo_target(&self) -> Option<usize> {
+        let total = self.game.main_line().len();
+        (self.shown() + 1..=total).find(|&moves| moves == total || self.is_stop(moves))
+    }
+
+    pub(super) fn go_to(&mut self, moves: usize) {
+        if moves.min(self.game.main_line().len()) != self.shown() {
+            self.game.go_to(moves);
+            self.about_position = AboutPosition::default();
+        }
+    }
+
+    /// Its move would leave the line that can be redone, so for that too it waits.
+    pub(super) fn computer_waits(&self) -> bool {
+        self.label.is_paused || !self.game.undone().is_empty()
+    }
+
+    /// A person's move.
+    pub(super) fn play(&mut self, cell: Cell, context: &mut Context) -> Result<(), Refusal> {
+        if !self.is_persons_turn() && !self.game.position().is_over() {
+            return Err(words::NOT_YOUR_TURN.into());
+        }
+        if self.game.undone().first() == Some(&cell) && self.is_finished() {
+            self.go_to(self.shown() + 1);
+            return Ok(());
+        }
+        self.put(cell, context)
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, context: &mut Context) -> Result<(), Refusal> {
+        board::check_move(&self.game, cell, context.setup.naming)?;
+        self.branch(context);
+        self.game.play(cell).map_err(|cause| Refusal(cause.to_string()))?;
+        self.after_move(context);
+        Ok(())
+    }
+
+    pub(super) fn play_on(&mut self, context: &mut Context) {
+        if self.computer_waits() && self.to_move().is_some() && self.people() < 2 {
+            self.branch(context);
+        }
+    }
+
+    /// Goes on from the board on show. A finished game stays as it is, and the new line is another.
+    pub(super) fn branch(&mut self, context: &mut Context) {
+        if self.is_finished() {
+            self.label = Label {
+                is_practice: true,
+                ..Label::new(context.shelf.new_id(), self.label.first_player)
+            };
+            self.stored = None;
+        }
+        self.label.is_paused = false;
+        self.end_line_here();
+    }
+
+    pub(super) fn end_line_here(&mut self) {
+        let moves = self.game.moves().to_vec();
+        self.game.set_main_line(&moves).expect("these moves have been played");
+    }
+
+    pub(super) fn forfeit(&mut self, reason: &str, context: &mut Context) {
+        self.to_move().map(|mover| self.game.forfeit(mover, reason));
+        self.after_move(context);
+    }
+
+    /// Scores the game if it has just ended.
+    pub(super) fn after_move(&mut self, context: &mut Context) {
+        let cue = match self.game.status() {
+            Status::Playing(_) => Cue::Move,
+            Status::Won(mark) if self.is_here(mark) => Cue::Win,
+            Status::Won(mark) if self.is_here(mark.other()) => Cue::Loss,
+            Status::Won(_) | Status::Drawn => Cue::End,
+        };
+        self.about_position = AboutPosition { cue: Some(cue), ..AboutPosition::default() };
+        if self.is_finished() {
+            self.score_game(context);
+        }
+    }
+}

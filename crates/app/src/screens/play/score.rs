@@ -1,0 +1,81 @@
+//! The running score, and the tally for each game and opponent.
+
+use super::Play;
+use crate::context::Context;
+use crate::shelf::{Outcome, Rivalry, digest};
+use crate::view::Tally;
+use crate::{Seat, words};
+use noughts::{Mark, Player, Status};
+
+/// After this many wins in a row, the next level is suggested.
+const STREAK: usize = 3;
+
+impl Play {
+    /// The word that the results between these players are kept under.
+    fn opponent_key(&self) -> String {
+        let marks = [self.label.first_player, self.label.first_player.other()];
+        let names = marks.map(|mark| Seat::persons_name(&self.game, mark).unwrap_or_default());
+        let word = |seat: &Seat| {
+            if matches!(seat, Seat::Outside(..)) { "bot".into() } else { seat.to_string() }
+        };
+        match marks.map(|mark| self.seat(mark)) {
+            _ if self.label.friend.is_some() => "friend".into(),
+            [Seat::Human, Seat::Human] if names.concat().is_empty() => "two-players".into(),
+            [Seat::Human, Seat::Human] => format!("named-{}", digest(&names.join("\n"), 6)),
+            [Seat::Human, computer] => word(computer),
+            [first, second] => format!("watch-{}-{}", word(first), word(second)),
+        }
+    }
+
+    fn rivalry<'a>(&self, context: &'a Context) -> Option<&'a Rivalry> {
+        context.progress.rivalry(self.game.rules(), &self.opponent_key())
+    }
+
+    pub(super) fn score_game(&self, context: &mut Context) {
+        let outcome = match self.game.status() {
+            _ if self.label.is_practice => return,
+            Status::Won(mark) if mark == self.label.first_player => Outcome::Won,
+            Status::Won(_) => Outcome::Lost,
+            Status::Drawn => Outcome::Drawn,
+            Status::Playing(_) => return,
+        };
+        let (rules, opponent, id) = (self.game.rules(), self.opponent_key(), self.label.id.clone());
+        context.change_progress(move |all| all.record(rules, &opponent, &id, outcome));
+    }
+
+    pub(super) fn clear_score(&self, context: &mut Context) {
+        let (rules, opponent) = (self.game.rules(), self.opponent_key());
+        context.change_progress(move |all| all.clear_running_score(rules, &opponent));
+    }
+
+    /// One player, the draws, the other player.
+    pub(super) fn tallies(&self, context: &Context) -> Vec<Tally> {
+        let [wins, draws, losses] = self.rivalry(context).map(Rivalry::running).unwrap_or_default();
+        let tally = |mark: Mark, number: usize, count| {
+            let name =
+                Seat::persons_name(&self.game, mark).unwrap_or_else(|| match self.seat(mark) {
+                    Seat::Human if self.friends_mark() == Some(mark) => words::FRIEND.into(),
+                    Seat::Human if self.people() == 1 || self.label.friend.is_some() => {
+                        words::YOU.into()
+                    }
+                    Seat::Human => words::player_number(number),
+                    computer => words::seat_name(computer),
+                });
+            Tally { name, mark: Some(mark), count }
+        };
+        let first = self.label.first_player;
+        let draws = Tally { name: words::DRAWS.into(), mark: None, count: draws };
+        vec![tally(first, 1, wins), draws, tally(first.other(), 2, losses)]
+    }
+
+    /// After a run of wins against a level: their number, and the next level.
+    pub(super) fn next_level(&self, context: &Context) -> Option<(usize, Player)> {
+        let computer = self.me().filter(|_| !self.label.is_practice)?;
+        let wins = self.rivalry(context)?.wins_in_a_row();
+        let step = words::LEVELS
+            .windows(2)
+            .find(|step| *self.seat(computer) == Seat::Computer(step[0]))?;
+        (wins >= STREAK && self.game.status() == Status::Won(computer.other()))
+            .then_some((wins, step[1]))
+    }
+}

@@ -1,0 +1,116 @@
+//! Seating the players of a new game, or of one from the shelf.
+
+use super::{AboutPosition, Play};
+use crate::context::Context;
+use crate::shelf::{Friend, GameId, KeptGame, Label};
+use crate::{Refusal, Seat, Starter, words};
+use noughts::{Game, Mark, Player, Position, Rules};
+
+/// Seats that a flag names, for X and for O. They replace those of a record.
+pub type NamedSeats = [Option<Seat>; 2];
+
+impl Play {
+    /// A new game, as the settings say.
+    pub fn start(starter: Starter, context: &mut Context) -> Play {
+        let computer = Seat::Computer(context.settings.opponent);
+        let (seats, first_player) = match starter {
+            Starter::You => ([Seat::Human, computer], Mark::X),
+            Starter::Computer => ([computer, Seat::Human], Mark::O),
+            Starter::TwoPlayers | Starter::Friend => ([Seat::Human, Seat::Human], Mark::X),
+            Starter::Watch => ([computer.clone(), computer], Mark::X),
+        };
+        let friend = (starter == Starter::Friend).then(Friend::default);
+        let label = Label { friend, ..Label::new(context.shelf.new_id(), first_player) };
+        Play::new(context.settings.rules, label, seats.map(|seat| (seat, None)), context)
+    }
+
+    /// A new game, whatever the settings say.
+    pub fn start_with(
+        rules: Rules,
+        seats: NamedSeats,
+        context: &mut Context,
+    ) -> Result<Play, Refusal> {
+        let label = Label::new(context.shelf.new_id(), Mark::X);
+        Play::seated(KeptGame { label, game: Game::new(rules) }, seats, false, context)
+    }
+
+    pub fn from_shelf(id: &GameId, context: &mut Context) -> Result<Play, Refusal> {
+        let kept = context.shelf.game(id).ok_or(words::NOT_ON_SHELF)?;
+        Play::seated(kept, [None, None], true, context)
+    }
+
+    /// A record may come from anyone, so only a command that is `named` is ever run.
+    pub fn seated(
+        mut kept: KeptGame,
+        named: NamedSeats,
+        is_stored: bool,
+        context: &mut Context,
+    ) -> Result<Play, Refusal> {
+        let rules = kept.game.rules();
+        for seat in named.iter().flatten() {
+            seat.check(&Position::new(rules)).map_err(Refusal)?;
+        }
+        let stored = is_stored.then(|| kept.clone());
+        for (mark, seat) in Mark::BOTH.into_iter().zip(&named) {
+            let is_new =
+                |seat: &&Seat| kept.game.name(mark).map(Seat::recorded).as_ref() != Some(seat);
+            if let Some(seat) = seat.as_ref().filter(is_new) {
+                kept.game.set_name(mark, &seat.to_string());
+                (kept.label.first_player, kept.label.friend) =
+                    (Seat::first_player(&kept.game), None);
+            }
+        }
+        let mut seats = Seat::both(&kept.game);
+        for (mark, seat) in Mark::BOTH.into_iter().zip(&mut seats) {
+            if kept.game.name(mark).is_none() {
+                kept.game.set_name(mark, &seat.to_string());
+            }
+            *seat = match (&named[mark as usize], &*seat) {
+                (Some(named), _) => named.clone(),
+                (None, Seat::Outside(..)) => {
+                    context.tell(words::RECORDED_COMMAND_NOT_RUN);
+                    Seat::Computer(Player::Medium)
+                }
+                (None, &Seat::Computer(player)) => Seat::Computer(context.fit_for(rules, player)),
+                (None, Seat::Human) => Seat::Human,
+            };
+        }
+        let (seed, about_position) = (context.next_seed(), AboutPosition::default());
+        let mut play =
+            Play { label: kept.label, game: kept.game, seats, stored, seed, about_position };
+        play.keep(context);
+        Ok(play)
+    }
+
+    /// Each player is a seat, and perhaps a person's name.
+    fn new(
+        rules: Rules,
+        label: Label,
+        players: [(Seat, Option<String>); 2],
+        context: &mut Context,
+    ) -> Play {
+        let mut game = Game::new(rules);
+        for (mark, (seat, name)) in Mark::BOTH.into_iter().zip(&players) {
+            game.set_name(mark, &name.clone().unwrap_or_else(|| seat.to_string()));
+        }
+        let (seats, seed) = (players.map(|(seat, _)| seat), context.next_seed());
+        Play { label, game, seats, stored: None, seed, about_position: AboutPosition::default() }
+    }
+
+    /// A new game with sides swapped, in which `challenged` may take the computer's place.
+    pub(super) fn rematch(&self, challenged: Option<Player>, context: &mut Context) -> Play {
+        let (rules, id) = (self.game.rules(), context.shelf.new_id());
+        let challenged = challenged.map(|player| context.fit_for(rules, player));
+        let players = [Mark::O, Mark::X].map(|mark| match (self.seat(mark), challenged) {
+            (Seat::Human, _) => (Seat::Human, Seat::persons_name(&self.game, mark)),
+            (seat, _) => (challenged.map_or(seat.clone(), Seat::Computer), None),
+        });
+        let friend = self.label.friend.clone().map(|friend| Friend { known_moves: 0, ..friend });
+        let label = Label { friend, ..Label::new(id, self.label.first_player.other()) };
+        if let Some(player) = challenged {
+            context.change_settings(move |all| all.opponent = player);
+        }
+        context.read_progress();
+        Play::new(rules, label, players, context)
+    }
+}

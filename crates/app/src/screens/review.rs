@@ -1,0 +1,353 @@
+//! Looking back over a finished game. It lies over that game's own screen.
+
+use super::coaching::Coaching;
+use super::screen::{Next, Screen};
+use super::stepper::{self, Stepper};
+use super::{board, menu};
+use crate::advice::{self, Note};
+use crate::context::Context;
+use crate::job::{Finding, Task};
+use crate::view::{Action, Badge, Board, Graph, Question, ScreenName, Worth};
+use crate::words::{self, Remark};
+use crate::{Aim, Command, Place, Refusal, Stepping, View};
+use noughts::{Cell, Game, Mark};
+
+/// Who played the game.
+pub struct Cast {
+    /// For X and for O, whether that was a person at this screen.
+    pub is_here: [bool; 2],
+    /// The computer's mark, if it played one person.
+    pub me: Option<Mark>,
+}
+
+impl Cast {
+    /// The one person here, if the other side was played by the computer or from afar.
+    fn learner(&self) -> Option<Mark> {
+        Mark::BOTH
+            .into_iter()
+            .find(|&mark| self.is_here[mark as usize] && !self.is_here[mark.other() as usize])
+    }
+}
+
+pub struct Review {
+    title: String,
+    cast: Cast,
+    /// Its last move that is played is the one under review.
+    game: Game,
+    /// `None` while it is being made, with `percent_done` of the work behind it.
+    told: Option<advice::Review>,
+    percent_done: u8,
+    /// The step of the move's line that is on show.
+    step: Option<usize>,
+    coaching: Coaching,
+}
+
+impl Review {
+    pub fn new(title: String, game: Game, cast: Cast) -> Review {
+        Review {
+            title,
+            cast,
+            game,
+            told: None,
+            percent_done: 0,
+            step: None,
+            coaching: Coaching::default(),
+        }
+    }
+
+    fn shown(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    fn go_to(&mut self, moves: usize) {
+        self.game.go_to(moves);
+        (self.step, self.coaching) = (None, Coaching::default());
+    }
+
+    fn moments(&self) -> &[usize] {
+        self.told.as_ref().map_or(&[], |told| &told.moments)
+    }
+
+    /// The move under review: the number of moves before it, and its note.
+    fn reviewed(&self) -> Option<(usize, &Note)> {
+        let ply = self.shown().checked_sub(1)?;
+        Some((ply, self.told.as_ref()?.notes.get(ply)?))
+    }
+
+    /// Whether the board shows a mistake or a moment, and not only the game.
+    fn has_lesson(&self) -> bool {
+        self.reviewed().is_some_and(|(_, note)| !note.better.is_empty() || !note.line.is_empty())
+    }
+
+    fn is_persons_turn(&self, moves: usize) -> bool {
+        moves < self.game.main_line().len()
+            && self.cast.is_here[board::mover_after(&self.game, moves) as usize]
+    }
+
+    /// Whether a tap would play on from the game's own board.
+    fn is_open(&self) -> bool {
+        !self.has_lesson() && self.is_persons_turn(self.shown())
+    }
+
+    /// Goes to the first moment. A person's deciding mistake is kept for practice.
+    fn begin(&mut self, told: advice::Review, context: &mut Context) {
+        let first = told.moments.first().copied();
+        self.go_to(first.map_or(usize::MAX, |ply| ply + 1));
+        if let Some(ply) = first.filter(|&ply| told.turned_on(ply) && self.is_persons_turn(ply)) {
+            let before = board::first_moves(&self.game, ply);
+            context.change_progress(move |all| all.add_practice(before.clone(), Aim::DoBetter));
+        }
+        self.told = Some(told);
+    }
+
+    /// The board already shows a line's first move, unless that is a better one.
+    fn first_step(&self, note: &Note) -> usize {
+        usize::from(note.line.first().map(|step| &step.cell) == self.game.moves().last())
+    }
+
+    fn next_step(&self) -> Option<usize> {
+        let (_, note) = self.reviewed()?;
+        let next = self.step.map_or(self.first_step(note), |step| step + 1);
+        (next < note.line.len()).then_some(next)
+    }
+
+    fn step_back(&mut self) -> Result<(), Refusal> {
+        match (self.step, self.reviewed()) {
+            (Some(step), Some((_, note))) => {
+                self.step = (step > self.first_step(note)).then(|| step - 1)
+            }
+            _ => self.go_to(self.shown().checked_sub(1).ok_or(words::NOTHING_TO_UNDO)?),
+        }
+        Ok(())
+    }
+
+    /// The moment after the one on show, and from any other move the first.
+    fn next_moment(&self) -> Option<usize> {
+        let place = self.moments().iter().position(|ply| ply + 1 == self.shown());
+        self.moments().get(place.map_or(0, |place| place + 1)).copied()
+    }
+
+    /// A person's mistake is taken back; after the computer's, the person has the win to find.
+    fn retry(&self) -> Result<Next, Refusal> {
+        let (ply, _) = self.reviewed().ok_or(words::NOT_NOW)?;
+        let moves = ply + usize::from(self.cast.me == Some(board::mover_after(&self.game, ply)));
+        Ok(Next::Then(vec![Command::Back, Command::TryFrom(moves, None)]))
+    }
+
+    /// The game that a tap would play on from: before the move under review, if another is better.
+    fn game_to_try(&self) -> Result<Game, Refusal> {
+        match self.reviewed().filter(|(_, note)| !note.better.is_empty() && self.step.is_none()) {
+            Some((ply, _)) => Ok(board::first_moves(&self.game, ply)),
+            None if self.is_open() => Ok(board::first_moves(&self.game, self.shown())),
+            None => Err(words::NOT_NOW.into()),
+        }
+    }
+
+    fn try_move(&self, cell: Cell, context: &mut Context) -> Result<Next, Refusal> {
+        let before = self.game_to_try()?;
+        board::check_move(&before, cell, context.setup.naming)?;
+        if self.reviewed().is_some_and(|(_, note)| note.better.contains(&cell)) {
+            context.tell(words::THAT_IS_BETTER);
+        }
+        Ok(Next::Then(vec![Command::Back, Command::TryFrom(before.moves().len(), Some(cell))]))
+    }
+
+    /// A heading, the place in the game or in the line on show, and what the coach says of it.
+    fn commentary(&self) -> (&'static str, String, Remark) {
+        let place =
+            words::place_in_review(self.shown(), self.game.main_line().len(), self.cast.learner());
+        let Some((told, (ply, note))) = self.told.as_ref().zip(self.reviewed()) else {
+            return (words::REVIEW, place, Remark::default());
+        };
+        match (self.step, &told.summary) {
+            (Some(step), _) => {
+                let first = self.first_step(note);
+                let place = words::place_in_line(step + 1 - first, note.line.len() - first);
+                (words::WHAT_FOLLOWS, place, note.line[step].remark.clone())
+            }
+            _ if told.turned_on(ply) => (words::DECIDING_MOVE, place, told.lesson(ply)),
+            _ if told.moments.contains(&ply) => (words::KEY_MOMENT, place, told.lesson(ply)),
+            (_, Some(summary)) if told.moments.is_empty() && self.game.undone().is_empty() => {
+                (words::REVIEW, place, summary.clone().into())
+            }
+            _ => (words::REVIEW, place, note.remark.clone()),
+        }
+    }
+
+    /// `None` where the game's own board will do.
+    fn reviewed_board(&self) -> Option<Board> {
+        let (ply, note) = self.reviewed()?;
+        let mut game = board::first_moves(&self.game, ply);
+        if let Some(step) = self.step {
+            note.line[..=step].iter().try_for_each(|step| game.play(step.cell)).ok()?;
+            return Some(Board::of_game(&game, false));
+        }
+        if note.better.is_empty() {
+            return None;
+        }
+        // The mistake lies faintly on the board as it was, so that another move can be tried there.
+        let mut board = Board::new(game.position(), None, true);
+        let (played, better) =
+            (board.index(self.game.moves()[ply]), Badge::pointing(Worth::Win, words::BETTER));
+        let square = &mut board.squares[played];
+        (square.mark, square.label) = (game.position().to_move(), words::was_played(square.cell));
+        (square.is_faded, square.is_last, square.is_playable) = (true, true, false);
+        board.add_badges(&Vec::from_iter(note.better.iter().map(|&cell| (cell, better.clone()))));
+        Some(board)
+    }
+
+    fn next_moment_action(&self) -> Action {
+        Action::new("Next moment", 'j', Command::NextMoment).enabled(!self.moments().is_empty())
+    }
+
+    /// One button leads through the whole review.
+    fn onward_action(&self) -> Action {
+        match (self.next_step(), self.next_moment()) {
+            _ if self.told.is_none() => Action::show_why(false).enabled(false),
+            (Some(_), _) => Action::show_why(self.step.is_some()),
+            (None, Some(_)) => self.next_moment_action(),
+            (None, None) => Action::rematch(),
+        }
+    }
+
+    fn menu(&self, context: &Context) -> Vec<Action> {
+        let mut menu = vec![
+            self.next_moment_action(),
+            Action::new("End the review", 'x', Command::Back),
+            Action::undo().enabled(self.shown() > 0),
+            Action::redo().enabled(!self.game.undone().is_empty()),
+            Action::rematch(),
+            menu::values(context),
+        ];
+        menu.extend(menu::exchange(false));
+        menu.extend(stepper::door(Some(self.game.position()), context));
+        menu.extend(menu::ending(context));
+        menu
+    }
+
+    fn shows_values(&self, context: &Context) -> bool {
+        context.shows_values && self.is_open()
+    }
+}
+
+impl Screen for Review {
+    fn view(&self, context: &Context) -> View {
+        let view =
+            board::view(&self.game, self.is_open(), self.cast.me, None, context.setup.naming);
+        let ((status, detail, remark), mut board) =
+            (self.commentary(), self.reviewed_board().unwrap_or(view.board));
+        board.light(&remark.cells);
+        let coach =
+            self.coaching.speak(&self.game, &mut board, self.shows_values(context), context);
+        let mover = if self.is_open() {
+            self.shown()
+        } else {
+            self.shown().saturating_sub(1) + self.step.unwrap_or(0)
+        };
+        let moments = self.moments().iter().map(|ply| ply + 1).collect();
+        View {
+            screen: ScreenName::Review,
+            title: self.title.clone(),
+            board,
+            status: status.into(),
+            status_mark: Some(board::mover_after(&self.game, mover)),
+            is_over: self.step.is_some(),
+            detail,
+            evaluation: match (&self.told, self.reviewed()) {
+                (None, _) => words::review_progress(self.percent_done),
+                (_, Some((_, note))) if self.step.is_none() => note.standing.clone(),
+                _ => String::new(),
+            },
+            coach: coach.unwrap_or(remark.text),
+            moves: board::moves(&self.game),
+            moves_shown: self.shown(),
+            graph: self.told.as_ref().map(|told| Graph {
+                label: words::GRAPH,
+                chances: told.chances.clone(),
+                moments,
+            }),
+            actions: Action::between_home_and_menu([
+                Action::retry().enabled(self.reviewed().is_some()),
+                self.onward_action().suggested(true),
+            ]),
+            menu: self.menu(context),
+            ..view
+        }
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal> {
+        let first_moment = self.moments().first().copied();
+        match command {
+            Command::Refresh => {}
+            Command::GoTo(moves) => self.go_to(moves),
+            Command::Undo => self.step_back()?,
+            Command::Redo if self.game.undone().is_empty() => {
+                return Err(words::NOTHING_TO_REDO.into());
+            }
+            Command::Redo => self.go_to(self.shown() + 1),
+            Command::Review => self.go_to(first_moment.map_or(usize::MAX, |ply| ply + 1)),
+            Command::NextMoment => {
+                self.go_to(self.next_moment().or(first_moment).ok_or(words::NOT_NOW)? + 1)
+            }
+            Command::ShowWhy => self.step = Some(self.next_step().ok_or(words::NOT_NOW)?),
+            Command::ToggleValues => self.coaching.toggle_values(context),
+            Command::Retry => return self.retry(),
+            Command::Play(cell) => return self.try_move(cell, context),
+            Command::Type(text) => {
+                let cell = board::read_move(&self.game_to_try()?, &text, context.setup.naming)?;
+                return self.try_move(cell, context);
+            }
+            Command::Minimax(Stepping::Begin) => {
+                return Ok(Next::Cover(Box::new(Stepper::open(
+                    Some(self.game.position()),
+                    context,
+                )?)));
+            }
+            Command::Rematch => return Ok(Next::Then(vec![Command::Back, command])),
+            Command::Send | Command::Save(None) => return Ok(Next::Below(command)),
+            _ => return Err(words::NOT_NOW.into()),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn place(&self) -> Place {
+        Place::Review
+    }
+
+    fn task(&self, context: &Context) -> Option<Task> {
+        if self.told.is_some() {
+            return self.coaching.task(&self.game, None, self.shows_values(context), context);
+        }
+        let mut game = self.game.clone();
+        game.go_to(usize::MAX);
+        Some(Task::Review {
+            voice: context.voice(game.rules()),
+            game,
+            learner: self.cast.learner(),
+        })
+    }
+
+    fn hear(&mut self, finding: Finding, context: &mut Context) {
+        match finding {
+            Finding::Progress(percent) => self.percent_done = percent,
+            Finding::Review(told) => self.begin(told, context),
+            finding => self.coaching.hear(finding),
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.told.as_ref()?;
+        Some(match self.has_lesson() || !self.game.undone().is_empty() {
+            true => Question::Offer {
+                text: words::ASK_RETRY,
+                yes: Command::Retry,
+                no: Some(Command::Back),
+            },
+            false => Question::Offer { text: words::ASK_REMATCH, yes: Command::Rematch, no: None },
+        })
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+}

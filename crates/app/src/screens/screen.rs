@@ -1,0 +1,78 @@
+//! What a screen is to the session.
+
+use crate::context::Context;
+use crate::job::{Finding, Task};
+use crate::shelf::KeptGame;
+use crate::view::{Dialog, Question};
+use crate::{Command, Place, Refusal, Topic, View, words};
+use noughts::Game;
+
+pub(crate) trait Screen {
+    fn view(&self, context: &Context) -> View;
+
+    /// A refusal changes nothing.
+    fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal>;
+
+    /// What a tab needs to come back here after a reload.
+    fn place(&self) -> Place;
+
+    /// The thinking that it wants now.
+    fn task(&self, _context: &Context) -> Option<Task> {
+        None
+    }
+
+    /// Takes what came of its task.
+    fn hear(&mut self, _finding: Finding, _context: &mut Context) {}
+
+    /// Takes in what other tabs or programs have done to its game.
+    fn follow_shelf(&mut self, _context: &mut Context) -> Elsewhere {
+        Elsewhere::Nothing
+    }
+
+    /// `None` if the topic is not its own, or what it is about has gone.
+    fn dialog(&self, _topic: &Topic, _context: &Context) -> Option<Dialog> {
+        None
+    }
+
+    /// Takes what was typed into one of its dialogs.
+    fn submit(
+        &mut self,
+        _topic: &Topic,
+        _text: &str,
+        _context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        Err(words::NOT_NOW.into())
+    }
+
+    /// What a line prompt should ask; nothing while the computer is to move.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    /// The game as it stands on the board.
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Its game as the shelf would keep it.
+    fn kept(&self) -> Option<KeptGame> {
+        None
+    }
+}
+
+/// What follows a command.
+pub(crate) enum Next {
+    Stay,
+    /// This screen lies on top until it is closed.
+    Cover(Box<dyn Screen>),
+    /// These are carried out in turn, by whichever screen is then on top.
+    Then(Vec<Command>),
+    /// The screen below is to carry it out.
+    Below(Command),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Elsewhere {
+    Nothing,
+    Moved,
+}
