@@ -1,6 +1,6 @@
 use crate::shelf::GameId;
 use crate::{Grade, Starter};
-use noughts::{Cell, Player, Rules};
+use noughts::{Cell, Mark, Player, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Everything that a person can ask of a [`Session`](crate::Session).
@@ -33,13 +33,15 @@ pub enum Command {
     /// Against a computer, this takes back its reply too.
     Undo,
     Redo,
-    /// Shows the board after this many moves.
+    /// Shows the board after this many moves, and changes nothing in the game.
     GoTo(usize),
     Pause,
     /// Lets the computer move from the board that is shown.
     PlayOn,
     /// Goes on from after so many moves of a finished game, perhaps with this one.
     TryFrom(usize, Option<Cell>),
+    /// Makes another line of the game its main one.
+    TakeLine(Vec<Cell>),
     /// The same players, with sides swapped.
     Rematch,
     /// A new game against this opponent.
@@ -97,6 +99,8 @@ pub enum Stepping {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Topic {
     Menu,
+    /// The menu's rarer entries.
+    More,
     Rules,
     Keys,
     Scores,
@@ -110,6 +114,8 @@ pub enum Topic {
     Rename(GameId),
     Delete(GameId),
     ClearScore,
+    Name(Mark),
+    Lines,
 }
 
 impl Command {
@@ -143,6 +149,8 @@ pub enum Effect {
 pub struct TextFile {
     pub file_name: String,
     pub text: String,
+    /// What it lacks, to be said once it is saved.
+    pub caveat: String,
 }
 
 /// Why a command did nothing, as a sentence for the player.

@@ -31,9 +31,8 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub fn new(mut shelf: Shelf, setup: Setup) -> Context {
-        let plain = Settings { shows_evaluation: false, ..Settings::default() };
-        let (settings, progress) = (plain, shelf.progress());
+    pub fn new(shelf: Shelf, setup: Setup) -> Context {
+        let (settings, progress) = Default::default();
         let (notice, effect) = Default::default();
         let mut context =
             Context { setup, shelf, settings, progress, shows_values: false, notice, effect };

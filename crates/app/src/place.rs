@@ -1,3 +1,6 @@
+use crate::shelf::GameId;
+use crate::{Aim, Grade, Stepping};
+use noughts::{Cell, Game};
 use serde::{Deserialize, Serialize};
 
 /// Where one tab is on one screen. It is no part of what the shelf keeps.
@@ -7,15 +10,45 @@ pub enum Place {
     Games {
         shown: usize,
     },
-    /// The text of a kept game.
+    /// `unsaved` is the text of a game that the shelf does not have as it is.
     Play {
-        kept: String,
+        id: GameId,
+        unsaved: Option<String>,
+        looking_at: Option<usize>,
     },
-    Review,
-    Puzzle,
-    Practice,
+    /// `None` before it has been made.
+    Review {
+        shown: Option<usize>,
+        step: Option<usize>,
+    },
+    /// `None` before it has been set.
+    Puzzle {
+        grade: Grade,
+        opening: Option<Game>,
+        attempt: Attempt,
+    },
+    Practice {
+        opening: Game,
+        aim: Aim,
+        attempt: Attempt,
+    },
     Lesson {
         name: String,
+        to_do: Vec<usize>,
+        seed: u64,
+        attempt: Attempt,
     },
-    Stepper,
+    Stepper {
+        start: Game,
+        prunes: bool,
+        steps: Vec<Stepping>,
+    },
+}
+
+/// What has been done about a question.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// Up to the person's last.
+    pub moves: Vec<Cell>,
+    pub has_slipped: bool,
 }

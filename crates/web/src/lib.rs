@@ -47,7 +47,7 @@ impl WebSession {
         Ok(self.session.take_effect().as_ref().map(to_string).transpose()?)
     }
 
-    /// Whether a tap is meant, and not the second half of a double one.
+    /// Whether a tap is meant for what it has hit.
     #[wasm_bindgen(js_name = admitTap)]
     pub fn admit_tap(&mut self, command: &str, ms: f64, x: f32, y: f32) -> Result<bool, JsError> {
         Ok(self.taps.admit(&from_str(command)?, ms, [x, y]))
@@ -81,8 +81,10 @@ impl WebSession {
         self.session.job().is_some_and(Job::is_move)
     }
 
-    pub fn answer(&mut self, answer: &str) -> Result<(), JsError> {
+    pub fn answer(&mut self, answer: &str, ms: f64) -> Result<(), JsError> {
+        let before = self.session.view().actions;
         self.session.answer(from_str(answer)?);
+        self.taps.after_answer(&before, &self.session.view().actions, ms);
         Ok(())
     }
 

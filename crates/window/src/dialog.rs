@@ -87,7 +87,8 @@ fn entry(ui: &mut Ui, action: &Action, pressed: &mut Vec<Command>) -> egui::Resp
     let state = action.is_on.map_or("", |is_on| if is_on { ": on" } else { ": off" });
     let (beside, below) = action.about_beside_or_below();
     let key =
-        RichText::new(format!("{beside}    {}", action.key.to_ascii_uppercase())).small().weak();
+        (!ui.input(|input| input.has_touch_screen())).then(|| action.key.to_ascii_uppercase());
+    let key = RichText::new(format!("{beside}    {}", String::from_iter(key))).small().weak();
     let button = Button::new(format!("{}{state}", action.label))
         .right_text(key)
         .min_size(vec2(ui.available_width(), 32.0));

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &View, home: &Home, takes_focus: bool, pressed: &
         });
         widgets::notice(ui, view);
         if !view.cards.is_empty() {
-            heading(ui, words::CONTINUE, "");
+            heading(ui, words::CONTINUE, &view.detail);
             let width = widgets::share_of_row(ui, 3);
             ui.horizontal(|ui| view.cards.iter().for_each(|kept| card(ui, kept, width, pressed)));
         }

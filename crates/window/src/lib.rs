@@ -64,7 +64,9 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if self.host.poll() | self.take_files(ui) {
+            let before = self.view.actions.clone();
             self.refresh();
+            self.taps.after_answer(&before, &self.view.actions, ui.input(|input| input.time) * 1e3);
         }
         let typed = keys::read(ui, &self.view, &mut self.cursor);
         let (view, palette) = (&self.view, Palette::of(ui));
@@ -106,6 +108,9 @@ impl Window {
     }
 
     fn apply(&mut self, command: Command, ui: &Ui) {
+        if matches!(command, Command::Rematch | Command::Challenge(_)) {
+            ui.memory_mut(|memory| memory.request_focus(board::square_id(self.cursor.index)));
+        }
         self.host.apply(command);
         match self.host.take_effect() {
             Some(Effect::Share(link)) => {

@@ -148,7 +148,15 @@ fn a_whole_game_is_played_by_keyboard_from_the_home_screen() {
 #[test]
 fn the_home_screen_starts_and_continues_games() {
     let mut desk = Desk::new(PlayFlags::default());
-    desk.click(&["More", "Textbook players", "Minimax", "Computer", "Play"]);
+    desk.click(&[
+        "More",
+        "Textbook players",
+        "Minimax",
+        "Computer",
+        "Play",
+        "Menu",
+        "Who is ahead",
+    ]);
     assert!(desk.shows("Draw with best play (minimax score 0)"));
     desk.click(&["Home"]);
     assert!(!desk.shows("best play") && desk.shows("Who starts?"));
@@ -175,7 +183,16 @@ fn undo_during_thinking_takes_effect_at_once() {
 #[test]
 fn a_game_is_saved_opened_and_stepped_through() {
     let mut desk = Desk::against("classic", "human");
-    desk.click(&["b2, empty", "a1, empty", "Menu", "Save a file", "Home", "More", "Open a file"]);
+    desk.click(&[
+        "b2, empty",
+        "a1, empty",
+        "Menu",
+        "More",
+        "Save a file",
+        "Home",
+        "More",
+        "Open a file",
+    ]);
     assert!(desk.shows("Opened"));
     desk.click(&["1. b2"]);
     assert_eq!(desk.moves(), "[b2]");

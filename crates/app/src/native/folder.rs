@@ -78,8 +78,7 @@ impl Storage for Folder {
         true
     }
 
-    /// Release 1.0 holds the file `lock` for as long as it runs, so this is another. A file system
-    /// without locks is no reason to keep nothing.
+    /// A file system without locks is no reason to keep nothing.
     fn lock(&self) -> Box<dyn std::any::Any> {
         let file = create_private(&self.0).and_then(|()| File::create(self.0.join("shelf.lock")));
         let (start, is_held) = (Instant::now(), |file: &File| {

@@ -218,6 +218,7 @@ impl Host {
                 .as_ref()
                 .map_or_else(|why| words::sorry(why), |()| words::saved_to(&shown(path))),
         );
+        self.session.tell(&document.caveat);
         outcome.is_ok()
     }
 

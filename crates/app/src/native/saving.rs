@@ -1,7 +1,7 @@
 //! Writing games to files that people name, without ever writing over another.
 
 use super::files::{self, FileError, shown};
-use crate::shelf::{Bundle, GameId, continues};
+use crate::shelf::{Bundle, GameId, includes};
 use crate::{Session, words};
 use noughts::Game;
 use std::path::{Path, PathBuf};
@@ -51,7 +51,7 @@ impl OwnFile {
             files::check_replaceable::<Game>(&self.path).map_err(|cause| cause.to_string())?;
         }
         let is_own = self.is_of(id) && self.holds.as_ref().is_some_and(|(_, known)| *known == old);
-        if !is_own && !includes(text, &old) {
+        if !is_own && !loses_nothing(text, &old) {
             if if_taken == IfTaken::Refuse {
                 return Err(words::holds_another_game(&shown(&self.path)));
             }
@@ -66,11 +66,9 @@ impl OwnFile {
 }
 
 /// Whether nothing of the `old` text is lost if `new` replaces it.
-fn includes(new: &str, old: &str) -> bool {
+fn loses_nothing(new: &str, old: &str) -> bool {
     match (new.parse::<Game>(), old.parse::<Game>()) {
-        (Ok(new_game), Ok(old_game)) => {
-            continues(&new_game, &old_game) && crate::shelf::has_notes_of(&new_game, &old_game)
-        }
+        (Ok(new), Ok(old)) => new.main_line().starts_with(old.main_line()) && includes(&new, &old),
         _ => old.is_empty() || old == new,
     }
 }

@@ -43,7 +43,7 @@ impl Screen for Games {
         View {
             screen: ScreenName::Games,
             title: words::MY_GAMES.into(),
-            detail: words::about_shelf(self.games_kept, crate::Shelf::CAPACITY),
+            detail: words::about_shelf(self.games_kept),
             board: Board::new(&Position::new(context.settings.rules), None, false),
             cards: self.shown.iter().map(|kept| card(kept, context.shelf.now())).collect(),
             actions: actions.into(),
@@ -64,7 +64,7 @@ impl Screen for Games {
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
+    fn place(&self, _: &Context) -> Place {
         Place::Games { shown: self.room }
     }
 

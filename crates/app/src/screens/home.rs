@@ -15,6 +15,7 @@ const MOST_TO_CONTINUE: usize = 3;
 pub(crate) struct Home {
     /// The latest of those that a person has yet to finish.
     unfinished: Vec<KeptGame>,
+    others_unfinished: usize,
     games_kept: usize,
 }
 
@@ -23,8 +24,11 @@ impl Home {
         let games = context.shelf.games();
         let games_kept = games.len();
         let is_played = |kept: &KeptGame| Seat::both(&kept.game).iter().any(Seat::is_human);
-        let unfinished = games.into_iter().filter(is_played).filter(|kept| !kept.is_finished());
-        Home { unfinished: unfinished.take(MOST_TO_CONTINUE).collect(), games_kept }
+        let mut unfinished =
+            Vec::from_iter(games.into_iter().filter(is_played).filter(|kept| !kept.is_finished()));
+        let others_unfinished = unfinished.len().saturating_sub(MOST_TO_CONTINUE);
+        unfinished.truncate(MOST_TO_CONTINUE);
+        Home { unfinished, others_unfinished, games_kept }
     }
 
     fn cards(&self, context: &Context) -> Vec<Card> {
@@ -36,14 +40,13 @@ impl Screen for Home {
     fn view(&self, context: &Context) -> View {
         let (settings, rules) = (context.settings, context.settings.rules);
         let my_games = Action::new(words::MY_GAMES, 'g', Command::MyGames(games::CARDS_AT_A_TIME));
-        let mut menu = vec![
+        let menu = vec![
             Action::new(words::OTHER_SIZE, 'b', Command::Show(Topic::OtherSize)),
             Action::new(words::METHODS, 't', Command::Show(Topic::Methods)),
             Action::new("Watch the computer", 'w', Command::Start(Starter::Watch)),
             Action::paste_link(),
             Action::open_file(),
         ];
-        menu.extend(menu::ending(context));
         View {
             screen: ScreenName::Home,
             title: words::game_title(rules),
@@ -57,13 +60,14 @@ impl Screen for Home {
                     .suggested(true),
             }),
             cards: self.cards(context),
+            detail: words::more_to_continue(self.others_unfinished),
             actions: vec![
                 lesson::door(context),
                 puzzle::door(context),
                 my_games.about(words::games_kept(self.games_kept)),
-                Action::new("More", '.', Command::Show(Topic::Menu)),
+                Action::new(words::MORE, '.', Command::Show(Topic::Menu)),
             ],
-            menu,
+            menu: menu::of(menu, context),
             ..View::default()
         }
     }
@@ -81,7 +85,7 @@ impl Screen for Home {
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
+    fn place(&self, _: &Context) -> Place {
         Place::Home
     }
 

@@ -4,8 +4,9 @@ use super::quiz::{Frame, Quiz};
 use super::screen::{Next, Screen};
 use super::stepper;
 use crate::context::Context;
-use crate::course::{Exercise, LESSONS};
+use crate::course::{self, Exercise, LESSONS};
 use crate::job::{Finding, Marking, Task};
+use crate::place::Attempt;
 use crate::shelf::Progress;
 use crate::view::{Action, Dialog, Question, ScreenName};
 use crate::words::{self, Remark};
@@ -17,6 +18,7 @@ pub(crate) struct Lesson {
     number: usize,
     /// The steps that are left, this one first.
     to_do: Vec<usize>,
+    seed: u64,
     exercise: Exercise,
     quiz: Quiz,
 }
@@ -78,10 +80,25 @@ impl Lesson {
         Lesson::at_step(number, to_do.unwrap_or_else(|| (0..steps).collect()), context.next_seed())
     }
 
+    pub fn after_reload(
+        name: &str,
+        to_do: &[usize],
+        seed: u64,
+        attempt: &Attempt,
+    ) -> Result<Lesson, Refusal> {
+        let fits = |&number: &usize| (1..=LESSONS[number].length()).contains(&to_do.len());
+        let lesson = Lesson::at_step(
+            course::find(name).filter(fits).ok_or(words::NOT_NOW)?,
+            to_do.into(),
+            seed,
+        )?;
+        Ok(Lesson { quiz: lesson.quiz.after(attempt), ..lesson })
+    }
+
     fn at_step(number: usize, to_do: Vec<usize>, seed: u64) -> Result<Lesson, Refusal> {
         let exercise = LESSONS[number].exercise(to_do[0], seed).ok_or(words::NOT_NOW)?;
         let quiz = Quiz::new(exercise.game.clone(), Aim::OneOf(exercise.answers.clone()));
-        Ok(Lesson { number, to_do, exercise, quiz })
+        Ok(Lesson { number, to_do, seed, exercise, quiz })
     }
 
     /// Whether a right answer does not count, as it was not the first.
@@ -145,8 +162,9 @@ impl Screen for Lesson {
         }
     }
 
-    fn place(&self) -> Place {
-        Place::Lesson { name: LESSONS[self.number].name.into() }
+    fn place(&self, _: &Context) -> Place {
+        let (name, to_do) = (LESSONS[self.number].name.into(), self.to_do.clone());
+        Place::Lesson { name, to_do, seed: self.seed, attempt: self.quiz.attempt() }
     }
 
     fn task(&self, context: &Context) -> Option<Task> {

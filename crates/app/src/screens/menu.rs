@@ -4,14 +4,14 @@ use crate::context::Context;
 use crate::view::Action;
 use crate::{Command, Topic, words};
 
-/// What every menu ends with.
-pub fn ending(context: &Context) -> Vec<Action> {
+/// A screen's own entries, among those that every menu has.
+pub fn of(entries: Vec<Action>, context: &Context) -> Vec<Action> {
     let sound = Action::new("Sound", 'a', Command::ToggleSound).switch(context.settings.has_sound);
     let help = [
         Action::new(words::RULES, '?', Command::Show(Topic::Rules)),
-        Action::new(words::KEYS, 'k', Command::Show(Topic::Keys)),
+        Action::new(words::KEYS, 'k', Command::Show(Topic::Keys)).rare(),
     ];
-    help.into_iter().chain(context.setup.has_sound.then_some(sound)).collect()
+    context.setup.has_sound.then_some(sound).into_iter().chain(entries).chain(help).collect()
 }
 
 pub fn values(context: &Context) -> Action {
@@ -19,11 +19,12 @@ pub fn values(context: &Context) -> Action {
 }
 
 /// The ways in which a game goes out or comes in.
-pub fn exchange(is_with_friend: bool) -> Vec<Action> {
-    vec![
+pub fn exchange(is_with_friend: bool) -> [Action; 4] {
+    [
         Action::new(if is_with_friend { "Send" } else { "Copy link" }, 'l', Command::Send),
         Action::new("Save a file", 's', Command::Save(None)),
         Action::open_file(),
         Action::paste_link(),
     ]
+    .map(Action::rare)
 }

@@ -5,8 +5,9 @@ use super::screen::{Next, Screen};
 use super::{board, menu};
 use crate::context::Context;
 use crate::job::{Finding, Task};
+use crate::place::Attempt;
 use crate::view::{Action, Question, ScreenName};
-use crate::{Command, Grade, Place, Refusal, Topic, View, words};
+use crate::{Aim, Command, Grade, Place, Refusal, Topic, View, words};
 use noughts::{Game, Rules};
 
 pub(crate) enum Puzzle {
@@ -54,6 +55,14 @@ impl Puzzle {
         let (game, aim) =
             first.ok_or_else(|| Refusal(words::sentence(words::NOTHING_TO_PRACTISE)))?;
         Ok(Puzzle::Practice(Quiz::new(game, aim)))
+    }
+
+    pub fn of_opening(grade: Grade, opening: &Game, attempt: &Attempt) -> Puzzle {
+        Puzzle::Set(grade, Quiz::new(opening.clone(), grade.aim()).after(attempt))
+    }
+
+    pub fn of_practice(opening: &Game, aim: &Aim, attempt: &Attempt) -> Puzzle {
+        Puzzle::Practice(Quiz::new(opening.clone(), aim.clone()).after(attempt))
     }
 
     fn quiz(&self) -> Option<&Quiz> {
@@ -130,7 +139,7 @@ fn view_with_no_puzzle(grade: Grade, is_being_made: bool, context: &Context) -> 
         detail: detail.into(),
         is_over: !is_being_made,
         actions: Action::between_home_and_menu([first, Action::next().suggested(!is_being_made)]),
-        menu: [others, menu::ending(context)].concat(),
+        menu: menu::of(others, context),
         ..board::view(&Game::new(grade.rules()), false, None, None, context.setup.naming)
     }
 }
@@ -175,8 +184,18 @@ impl Screen for Puzzle {
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
-        if let Puzzle::Practice(_) = self { Place::Practice } else { Place::Puzzle }
+    fn place(&self, _: &Context) -> Place {
+        let attempt = self.quiz().map(Quiz::attempt).unwrap_or_default();
+        match self {
+            &Puzzle::BeingMade { grade, .. }
+            | &Puzzle::NotFound(grade)
+            | &Puzzle::Set(grade, _) => {
+                Place::Puzzle { grade, opening: self.quiz().map(Quiz::opening), attempt }
+            }
+            Puzzle::Practice(quiz) => {
+                Place::Practice { opening: quiz.opening(), aim: quiz.aim.clone(), attempt }
+            }
+        }
     }
 
     fn task(&self, context: &Context) -> Option<Task> {

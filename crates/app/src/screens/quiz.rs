@@ -5,6 +5,7 @@ use super::{board, menu};
 use crate::advice::Step;
 use crate::context::Context;
 use crate::job::{Finding, Marked, Marking, Task};
+use crate::place::Attempt;
 use crate::view::{Action, Cue, Question};
 use crate::words::{self, Remark};
 use crate::{Aim, Command, Refusal, View};
@@ -14,6 +15,8 @@ pub struct Quiz {
     pub game: Game,
     /// The number of moves in the question's own position.
     start: usize,
+    /// And up to the last try.
+    tried: usize,
     pub aim: Aim,
     /// `None` while a try is being checked.
     pub marking: Option<Marking>,
@@ -42,12 +45,37 @@ impl Quiz {
     pub fn new(game: Game, aim: Aim) -> Quiz {
         let (remark, replies, coaching) = Default::default();
         let (start, marking) = (game.moves().len(), Some(Marking::Open));
-        Quiz { game, start, aim, marking, remark, replies, has_slipped: false, cue: None, coaching }
+        Quiz {
+            game,
+            start,
+            tried: start,
+            aim,
+            marking,
+            remark,
+            replies,
+            has_slipped: false,
+            cue: None,
+            coaching,
+        }
     }
 
     /// The moves that lead to the question.
     pub fn opening(&self) -> Game {
         board::first_moves(&self.game, self.start)
+    }
+
+    pub fn attempt(&self) -> Attempt {
+        Attempt {
+            moves: self.game.moves()[self.start..self.tried].into(),
+            has_slipped: self.has_slipped,
+        }
+    }
+
+    /// Its last try is then marked again.
+    pub fn after(mut self, attempt: &Attempt) -> Quiz {
+        attempt.moves.iter().try_for_each(|&cell| self.game.play(cell)).ok();
+        let marking = self.marking.filter(|_| !self.has_been_tried());
+        Quiz { tried: self.game.moves().len(), marking, has_slipped: attempt.has_slipped, ..self }
     }
 
     fn solver(&self) -> Mark {
@@ -85,6 +113,7 @@ impl Quiz {
                 board::check_move(&self.game, cell, naming)?;
                 (self.marking, self.remark) = (None, Remark::default());
                 self.put(Some(cell), Cue::Move);
+                self.tried = self.game.moves().len();
             }
             Command::Undo | Command::Retry if self.has_been_tried() => self.set_up_again(),
             Command::Undo => return Err(words::NOTHING_TO_UNDO.into()),
@@ -192,7 +221,7 @@ impl Quiz {
             cue: self.cue,
             coach: coach.unwrap_or(frame.remark.text),
             actions: Action::between_home_and_menu(pair),
-            menu: [vec![hint, retry, next], frame.others, menu::ending(context)].concat(),
+            menu: menu::of([vec![hint, retry, next], frame.others].concat(), context),
             ..view
         }
     }

@@ -37,6 +37,8 @@ pub struct Review {
     /// `None` while it is being made, with `percent_done` of the work behind it.
     told: Option<advice::Review>,
     percent_done: u8,
+    /// Someone has chosen where to look.
+    has_been_moved: bool,
     /// The step of the move's line that is on show.
     step: Option<usize>,
     coaching: Coaching,
@@ -50,6 +52,7 @@ impl Review {
             game,
             told: None,
             percent_done: 0,
+            has_been_moved: false,
             step: None,
             coaching: Coaching::default(),
         }
@@ -61,7 +64,7 @@ impl Review {
 
     fn go_to(&mut self, moves: usize) {
         self.game.go_to(moves);
-        (self.step, self.coaching) = (None, Coaching::default());
+        (self.step, self.coaching, self.has_been_moved) = (None, Coaching::default(), true);
     }
 
     fn moments(&self) -> &[usize] {
@@ -89,15 +92,20 @@ impl Review {
         !self.has_lesson() && self.is_persons_turn(self.shown())
     }
 
-    /// Goes to the first moment. A person's deciding mistake is kept for practice.
+    /// Goes to the first moment, unless it has a place. A person's deciding mistake is kept for practice.
     fn begin(&mut self, told: advice::Review, context: &mut Context) {
         let first = told.moments.first().copied();
-        self.go_to(first.map_or(usize::MAX, |ply| ply + 1));
+        if !self.has_been_moved {
+            self.go_to(first.map_or(usize::MAX, |ply| ply + 1));
+        }
         if let Some(ply) = first.filter(|&ply| told.turned_on(ply) && self.is_persons_turn(ply)) {
             let before = board::first_moves(&self.game, ply);
             context.change_progress(move |all| all.add_practice(before.clone(), Aim::DoBetter));
         }
         self.told = Some(told);
+        let steps =
+            self.reviewed().map_or(0..0, |(_, note)| self.first_step(note)..note.line.len());
+        self.step = self.step.filter(|step| steps.contains(step));
     }
 
     /// The board already shows a line's first move, unless that is a better one.
@@ -214,15 +222,14 @@ impl Review {
         let mut menu = vec![
             self.next_moment_action(),
             Action::new("End the review", 'x', Command::Back),
-            Action::undo().enabled(self.shown() > 0),
-            Action::redo().enabled(!self.game.undone().is_empty()),
+            Action::undo().enabled(self.shown() > 0).rare(),
+            Action::redo().enabled(!self.game.undone().is_empty()).rare(),
             Action::rematch(),
             menu::values(context),
         ];
         menu.extend(menu::exchange(false));
-        menu.extend(stepper::door(Some(self.game.position()), context));
-        menu.extend(menu::ending(context));
-        menu
+        menu.extend(stepper::door(Some(self.game.position()), context).map(Action::rare));
+        menu::of(menu, context)
     }
 
     fn shows_values(&self, context: &Context) -> bool {
@@ -285,6 +292,7 @@ impl Screen for Review {
                 return Err(words::NOTHING_TO_REDO.into());
             }
             Command::Redo => self.go_to(self.shown() + 1),
+            Command::Review if self.told.is_none() => {}
             Command::Review => self.go_to(first_moment.map_or(usize::MAX, |ply| ply + 1)),
             Command::NextMoment => {
                 self.go_to(self.next_moment().or(first_moment).ok_or(words::NOT_NOW)? + 1)
@@ -310,8 +318,16 @@ impl Screen for Review {
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
-        Place::Review
+    fn place(&self, _: &Context) -> Place {
+        let shown = self.has_been_moved.then(|| self.shown());
+        Place::Review { shown, step: self.step }
+    }
+
+    fn return_to(&mut self, place: &Place) {
+        if let &Place::Review { shown: Some(moves), step } = place {
+            self.go_to(moves);
+            self.step = step;
+        }
     }
 
     fn task(&self, context: &Context) -> Option<Task> {

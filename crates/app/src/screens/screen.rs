@@ -14,7 +14,10 @@ pub(crate) trait Screen {
     fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal>;
 
     /// What a tab needs to come back here after a reload.
-    fn place(&self) -> Place;
+    fn place(&self, context: &Context) -> Place;
+
+    /// Goes back to what [`place`](Screen::place) gave, as far as opening the screen has not.
+    fn return_to(&mut self, _place: &Place) {}
 
     /// The thinking that it wants now.
     fn task(&self, _context: &Context) -> Option<Task> {
@@ -75,4 +78,5 @@ pub(crate) enum Next {
 pub(crate) enum Elsewhere {
     Nothing,
     Moved,
+    Deleted,
 }

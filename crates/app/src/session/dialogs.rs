@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::screens::{Screen, lesson};
 use crate::view::{Action, Dialog};
-use crate::{Topic, View, words};
+use crate::{Command, Topic, View, words};
 
 /// `None` if what it is about has gone.
 pub fn of(
@@ -14,13 +14,14 @@ pub fn of(
 ) -> Option<Dialog> {
     Some(match topic {
         Topic::Menu => {
-            let leads =
-                |action: &Action| below.actions.iter().any(|first| first.command == action.command);
-            Dialog::new(
-                words::MENU,
-                Vec::new(),
-                below.menu.iter().filter(|action| !leads(action)).cloned().collect(),
-            )
+            let [mut usual, rare] = menu_pages(below);
+            let more = Action::new(words::MORE, '.', Command::Show(Topic::More));
+            usual.extend(if rare.len() > 1 { vec![more] } else { rare });
+            Dialog::new(words::MENU, Vec::new(), usual)
+        }
+        Topic::More => {
+            let [_, rare] = menu_pages(below);
+            Dialog::new(words::MORE, Vec::new(), rare)
         }
         Topic::Rules => {
             let game = screens.iter().find_map(|screen| screen.game());
@@ -38,4 +39,11 @@ pub fn of(
         Topic::PasteLink => Dialog::asking(words::OPEN_LINK, words::PASTE_HERE, "", Some("Open")),
         topic => screens.iter().rev().find_map(|screen| screen.dialog(topic, context))?,
     })
+}
+
+/// What can be done now, and has no button on the screen itself.
+fn menu_pages(below: &View) -> [Vec<Action>; 2] {
+    let leads = |action: &Action| below.actions.iter().any(|first| first.command == action.command);
+    let entries = below.menu.iter().filter(|action| action.is_enabled && !leads(action));
+    entries.cloned().partition(|action| !action.is_rare).into()
 }

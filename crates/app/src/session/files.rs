@@ -33,15 +33,18 @@ pub fn open(text: &str, context: &mut Context) -> Result<Box<dyn Screen>, Refusa
 }
 
 fn import(bundle: Bundle, context: &mut Context) {
-    let (games, before) = (bundle.games.len(), context.shelf.games().len());
-    context.shelf.import(bundle);
+    let (games, new) = (bundle.games.len(), context.shelf.import(bundle));
     context.read_settings();
-    let new = context.shelf.games().len().saturating_sub(before);
     context.tell(&words::imported(games, new));
 }
 
 pub fn export(context: &mut Context) {
-    let text = context.shelf.export().to_string();
-    context.effect =
-        Some(Effect::SaveFile(TextFile { file_name: "noughts-shelf.txt".into(), text }));
+    let (bundle, damaged) = context.shelf.export();
+    let caveat = words::left_out_of_export(&damaged);
+    context.tell(&caveat);
+    context.effect = Some(Effect::SaveFile(TextFile {
+        file_name: "noughts-shelf.txt".into(),
+        text: bundle.to_string(),
+        caveat,
+    }));
 }

@@ -1,5 +1,6 @@
 //! The stack of screens: commands go to the one on top, and its view comes out.
 
+mod bookmark;
 mod dialogs;
 mod files;
 mod jobs;
@@ -14,9 +15,7 @@ use crate::screens::stepper::Stepper;
 use crate::screens::{Elsewhere, Next, Screen};
 use crate::shelf::KeptGame;
 use crate::view::Question;
-use crate::{
-    Command, Effect, Job, Link, Place, Refusal, Settings, Shelf, Stepping, Topic, View, words,
-};
+use crate::{Command, Effect, Job, Link, Refusal, Settings, Shelf, Stepping, Topic, View, words};
 use jobs::Jobs;
 use noughts::{Game, Rules};
 
@@ -33,6 +32,7 @@ impl Session {
     pub fn new(shelf: Shelf, setup: Setup) -> Session {
         let mut context = Context::new(shelf, setup);
         let home = if context.setup.has_screen { Home::new(&mut context) } else { Home::default() };
+        context.read_progress();
         let mut session =
             Session { context, screens: vec![Box::new(home)], dialog: None, jobs: Jobs::default() };
         session.settle();
@@ -49,11 +49,21 @@ impl Session {
             .dialog
             .as_ref()
             .and_then(|topic| dialogs::of(topic, &view, &self.screens, &self.context));
-        View {
-            dialog,
-            notice: self.context.notice.clone(),
-            has_sound: self.context.settings.has_sound,
-            ..view
+        View { dialog, notice: self.notice(), has_sound: self.context.settings.has_sound, ..view }
+    }
+
+    /// Why something is not saved, for as long as that is so.
+    pub fn warning(&self) -> &str {
+        self.context.shelf.warning().unwrap_or_default()
+    }
+
+    /// The warning may start with what has just been told.
+    fn notice(&self) -> String {
+        let (told, warning) = (self.context.notice.as_str(), self.warning());
+        if warning.contains(told) {
+            warning.into()
+        } else {
+            format!("{told} {warning}").trim_end().into()
         }
     }
 
@@ -106,8 +116,9 @@ impl Session {
     pub fn resume(&mut self, seats: NamedSeats) -> Result<bool, Refusal> {
         let latest = self.context.shelf.games().into_iter().find(|kept| !kept.is_finished());
         self.settle();
-        let entered =
-            latest.map(|kept| self.enter(|context| Play::seated(kept, seats, true, context)));
+        let entered = latest.map(|kept| {
+            self.enter(|context| Play::seated(kept.clone(), seats, Some(kept), context))
+        });
         Ok(entered.transpose()?.is_some())
     }
 
@@ -124,13 +135,13 @@ impl Session {
         if command != Command::Refresh {
             self.context.notice.clear();
         }
+        let is_for_board = matches!(
+            command,
+            Command::Play(_) | Command::Type(_) | Command::Undo | Command::Redo | Command::PlayOn
+        );
         let outcome = match (self.follow_shelf(), command, &dialog) {
-            // It was meant for a board that is no longer there.
-            (
-                Elsewhere::Moved,
-                Command::Play(_) | Command::Type(_) | Command::Undo | Command::Redo,
-                _,
-            ) => Err(words::WENT_ON_ELSEWHERE.into()),
+            (Elsewhere::Moved, ..) if is_for_board => Err(words::WENT_ON_ELSEWHERE.into()),
+            (Elsewhere::Deleted, ..) if is_for_board => Err(words::DELETED_ELSEWHERE.into()),
             (_, Command::Back, Some(_)) => Ok(()),
             (_, Command::Submit(text), Some(topic)) => self.submit(topic, text),
             (_, command, _) => self.carry_out(command),
@@ -176,12 +187,14 @@ impl Session {
             }
             Command::PickFile => context.effect = Some(Effect::PickFile),
             Command::Save(Some(id)) => {
-                context.effect = Some(context.shelf.game(&id).ok_or(words::NOT_ON_SHELF)?.as_file())
+                context.effect = Some(Effect::SaveFile(
+                    context.shelf.game(&id).ok_or(words::NOT_ON_SHELF)?.as_file(),
+                ))
             }
             Command::Export => files::export(context),
             Command::Refresh => {
-                context.read_progress();
                 self.give(Command::Refresh, 0)?;
+                self.context.read_progress();
             }
             command => self.give(command, self.screens.len() - 1)?,
         }
@@ -235,12 +248,24 @@ impl Session {
 
     /// Only the lowest screen has a game on the shelf.
     fn follow_shelf(&mut self) -> Elsewhere {
-        let elsewhere = self.screens[0].follow_shelf(&mut self.context);
-        if self.screens.len() > 1 { Elsewhere::Nothing } else { elsewhere }
+        match self.screens[0].follow_shelf(&mut self.context) {
+            Elsewhere::Deleted => {
+                let home = Home::new(&mut self.context);
+                self.replace_screens(Box::new(home));
+                self.tell(words::DELETED_ELSEWHERE);
+                Elsewhere::Deleted
+            }
+            elsewhere if self.screens.len() == 1 => elsewhere,
+            _ => Elsewhere::Nothing,
+        }
     }
 
-    /// Follows every change: it tells of any trouble, and finds the thinking that is wanted.
+    /// Follows every change: it tries again what could not be saved, tells of any trouble, and finds the
+    /// thinking that is wanted.
     fn settle(&mut self) {
+        if let Some(progress) = self.context.shelf.save_what_is_held() {
+            self.context.progress = progress;
+        }
         self.context.shelf.take_troubles().iter().for_each(|trouble| self.tell(trouble));
         self.jobs.want(self.top().task(&self.context));
     }
@@ -258,30 +283,6 @@ impl Session {
         if let Some((finding, top)) = self.jobs.take(answer).zip(self.screens.last_mut()) {
             top.hear(finding, &mut self.context);
         }
-        self.settle();
-    }
-
-    /// What a tab needs to come back to this place after a reload.
-    pub fn bookmark(&self) -> Vec<Place> {
-        self.screens.iter().map(|screen| screen.place()).collect()
-    }
-
-    pub fn return_to(&mut self, bookmark: Vec<Place>) {
-        let outcome = bookmark.into_iter().try_for_each(|place| match place {
-            Place::Home | Place::Review | Place::Stepper => Ok(()),
-            Place::Games { shown } => self.carry_out(Command::MyGames(shown)),
-            Place::Puzzle => self.carry_out(Command::Puzzles),
-            Place::Practice => self.carry_out(Command::Practice),
-            Place::Lesson { name } => self.carry_out(Command::Lesson(crate::course::find(&name))),
-            Place::Play { kept } => self.enter(|context| {
-                let kept: KeptGame = kept.parse().map_err(Refusal)?;
-                match context.shelf.game(&kept.label.id) {
-                    Some(stored) => Play::seated(stored, [None, None], true, context),
-                    None => Play::seated(kept, [None, None], false, context),
-                }
-            }),
-        });
-        outcome.err().into_iter().for_each(|refusal| self.tell(&refusal.0));
         self.settle();
     }
 }

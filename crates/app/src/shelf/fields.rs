@@ -48,3 +48,8 @@ pub(super) fn switch(value: &str, [on, off]: [&str; 2]) -> Option<bool> {
         .find(|(word, _)| word.eq_ignore_ascii_case(value))
         .map(|(_, is_on)| is_on)
 }
+
+/// Whether it is one short word that needs no quoting.
+pub(super) fn is_plain(word: &str) -> bool {
+    word.len() <= 40 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}

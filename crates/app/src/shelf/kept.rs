@@ -1,12 +1,14 @@
 //! A game on the shelf: a label, and then its record.
 
 use super::GameId;
-use super::fields::{read_fields, switch};
+use super::fields::{is_plain, read_fields, switch};
+use crate::TextFile;
 use crate::words::printable;
-use crate::{Effect, Seat, TextFile};
-use noughts::{Cell, Game, Mark};
+use noughts::{Game, Mark};
 use std::{fmt, str::FromStr};
 
+/// Version 1 had no `uncounted`.
+const VERSION: u32 = 2;
 const MAX_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub struct Label {
     pub first_player: Mark,
     /// Present if the second player is a friend who answers by link.
     pub friend: Option<Friend>,
+    /// The opponent that its result is to be counted against, if that could not be written.
+    pub uncounted: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +55,7 @@ impl Label {
             is_practice: false,
             first_player,
             friend: None,
+            uncounted: None,
         }
     }
 
@@ -73,35 +78,33 @@ impl KeptGame {
         self.label.is_final(&self.game)
     }
 
-    pub(crate) fn as_file(&self) -> Effect {
+    pub(crate) fn as_file(&self) -> TextFile {
         let words = self.label.name.split(|c: char| !c.is_alphanumeric());
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
-        Effect::SaveFile(TextFile { file_name: format!("{stem}.txt"), text: self.game.to_string() })
+        TextFile {
+            file_name: format!("{stem}.txt"),
+            text: self.game.to_string(),
+            caveat: String::new(),
+        }
     }
 }
 
 /// The game with every undone move played again.
 pub fn at_end(game: &Game) -> Game {
     let mut game = game.clone();
-    while game.redo().is_some() {}
+    game.go_to(usize::MAX);
     game
-}
-
-/// The moves of a record, undone or not.
-pub fn all_moves(game: &Game) -> Vec<Cell> {
-    [game.moves(), game.undone()].concat()
-}
-
-/// Whether `later` has all the moves of `earlier`, so that nothing is lost if it takes its place.
-pub fn continues(later: &Game, earlier: &Game) -> bool {
-    later.rules() == earlier.rules() && all_moves(later).starts_with(&all_moves(earlier))
 }
 
 impl fmt::Display for KeptGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Label { id, changed, name, is_paused, is_practice, first_player, friend } = &self.label;
-        writeln!(f, "noughts kept 1\nid: {id}\nchanged: {changed}\nfirst player: {first_player}")?;
+        let Label { id, changed, name, is_paused, is_practice, first_player, friend, uncounted } =
+            &self.label;
+        writeln!(
+            f,
+            "noughts kept {VERSION}\nid: {id}\nchanged: {changed}\nfirst player: {first_player}"
+        )?;
         let yes = |is_so: bool| String::from(if is_so { "yes" } else { "" });
         let of_friend =
             |field: fn(&Friend) -> String| friend.as_ref().map(field).unwrap_or_default();
@@ -111,6 +114,7 @@ impl fmt::Display for KeptGame {
             ("practice", yes(*is_practice)),
             ("friend knows", of_friend(|friend| friend.known_moves.to_string())),
             ("friend's page", of_friend(|friend| friend.page.clone())),
+            ("uncounted", uncounted.clone().unwrap_or_default()),
         ] {
             if !value.is_empty() {
                 writeln!(f, "{key}: {value}")?;
@@ -132,7 +136,7 @@ impl FromStr for KeptGame {
         };
         let head: Vec<&str> = text.lines().take_while(|line| !is_record(line)).collect();
         let (mut id, mut label) = (None, Label::new(GameId::of(""), Mark::X));
-        read_fields(&head.join("\n"), "kept", 1, |key, value| {
+        read_fields(&head.join("\n"), "kept", VERSION, |key, value| {
             match key {
                 "id" => id = Some(value.parse().ok()?),
                 "changed" => label.changed = value.parse().ok()?,
@@ -147,6 +151,7 @@ impl FromStr for KeptGame {
                     label.friend.get_or_insert_default().page =
                         crate::link::web_address(value)?.into()
                 }
+                "uncounted" if is_plain(value) => label.uncounted = Some(value.into()),
                 _ => return None,
             }
             Some(())
@@ -159,15 +164,4 @@ impl FromStr for KeptGame {
             record.join("\n").parse().map_err(|cause: noughts::RecordError| cause.to_string())?;
         Ok(KeptGame { label, game })
     }
-}
-
-/// Whether `game` has all the comments of `other`, and its people's names.
-pub fn has_notes_of(game: &Game, other: &Game) -> bool {
-    let (text, other_text) = (game.to_string(), other.to_string());
-    let mut comments = other_text.lines().filter_map(|line| Some(line.split_once('#')?.1));
-    let is_named = |mark| {
-        Seat::persons_name(other, mark)
-            .is_none_or(|name| Seat::persons_name(game, mark) == Some(name))
-    };
-    comments.all(|comment| text.contains(comment)) && Mark::BOTH.into_iter().all(is_named)
 }

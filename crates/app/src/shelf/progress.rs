@@ -1,25 +1,31 @@
 //! Scores, puzzles and lessons. Each result is kept with its game's identity, so that a game counts once
 //! however often it is opened, and two shelves can be merged.
 
-use super::GameId;
-use super::fields::read_fields;
-use crate::{Aim, Grade};
-use noughts::{Game, Rules};
+use super::fields::{is_plain, read_fields};
+use super::{GameId, KeptGame, at_end};
+use crate::words::printable;
+use crate::{Aim, Grade, Seat};
+use noughts::{Game, Position, Rules};
 use std::collections::BTreeSet;
 use std::{fmt, str::FromStr};
 
+/// Version 1 had no names.
+const VERSION: u32 = 2;
+/// The opponent in every game by links.
+pub const FRIEND: &str = "friend";
+const NAME_KEYS: [&str; 2] = ["first", "second"];
 const MOST_PRACTICE: usize = 30;
 
 /// For the first player on the scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameResult {
     Won,
     Drawn,
     Lost,
 }
 
-const SIGNS: [(Outcome, char); 3] =
-    [(Outcome::Won, '+'), (Outcome::Drawn, '='), (Outcome::Lost, '-')];
+const SIGNS: [(GameResult, char); 3] =
+    [(GameResult::Won, '+'), (GameResult::Drawn, '='), (GameResult::Lost, '-')];
 
 /// All the games between two players under one set of rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +33,10 @@ pub struct Rivalry {
     pub rules: Rules,
     /// One word, such as `hard` or `two-players`.
     pub opponent: String,
+    /// Those of the two people, where they have given them.
+    pub names: [String; 2],
     /// The oldest first.
-    results: Vec<(GameId, Outcome)>,
+    results: Vec<(GameId, GameResult)>,
     /// How many of them came before the running score was last cleared.
     cleared: usize,
 }
@@ -47,13 +55,13 @@ impl Rivalry {
         self.results[self.cleared..]
             .iter()
             .rev()
-            .take_while(|result| result.1 == Outcome::Won)
+            .take_while(|result| result.1 == GameResult::Won)
             .count()
     }
 }
 
-fn count(results: &[(GameId, Outcome)]) -> [usize; 3] {
-    SIGNS.map(|(outcome, _)| results.iter().filter(|result| result.1 == outcome).count())
+fn count(results: &[(GameId, GameResult)]) -> [usize; 3] {
+    SIGNS.map(|(wanted, _)| results.iter().filter(|(_, result)| *result == wanted).count())
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,9 +79,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// When there are too many, the oldest makes way.
+    /// When there are too many, the oldest makes way. It is kept as moves from the empty board.
     pub fn add_practice(&mut self, game: Game, aim: Aim) {
-        if self.practice.iter().all(|(own, _)| *own != game) {
+        if *game.start() == Position::new(game.rules())
+            && self.practice.iter().all(|(known, _)| *known != game)
+        {
             self.practice.push((game, aim));
             self.practice.drain(..self.practice.len().saturating_sub(MOST_PRACTICE));
         }
@@ -90,6 +100,7 @@ impl Progress {
             self.rivalries.push(Rivalry {
                 rules,
                 opponent: opponent.into(),
+                names: Default::default(),
                 results: Vec::new(),
                 cleared: 0,
             });
@@ -98,10 +109,42 @@ impl Progress {
         &mut self.rivalries[place]
     }
 
-    pub fn record(&mut self, rules: Rules, opponent: &str, id: &GameId, outcome: Outcome) {
-        let results = &mut self.rivalry_mut(rules, opponent).results;
-        if results.iter().all(|(counted, _)| counted != id) {
-            results.push((id.clone(), outcome));
+    fn counted(&self) -> impl Iterator<Item = &GameId> {
+        self.rivalries.iter().flat_map(|rivalry| &rivalry.results).map(|(id, _)| id)
+    }
+
+    pub fn has_counted(&self, id: &GameId) -> bool {
+        self.counted().any(|counted| counted == id)
+    }
+
+    /// Counts a game, if it has ended and has not been counted against anyone.
+    pub fn record(&mut self, KeptGame { label, game }: &KeptGame, opponent: &str) {
+        let Some(outcome) = at_end(game).outcome().filter(|_| !self.has_counted(&label.id)) else {
+            return;
+        };
+        let result = match outcome.winner() {
+            Some(winner) if winner == label.first_player => GameResult::Won,
+            Some(_) => GameResult::Lost,
+            None => GameResult::Drawn,
+        };
+        let rivalry = self.rivalry_mut(game.rules(), opponent);
+        rivalry.results.push((label.id.clone(), result));
+        if opponent.starts_with("named-") {
+            let marks = [label.first_player, label.first_player.other()];
+            rivalry.names = marks.map(|mark| Seat::persons_name(game, mark).unwrap_or_default());
+        }
+    }
+
+    /// Gives games the identities that they have on another shelf, and turns a result round if asked to.
+    pub(super) fn translate(&mut self, there: impl Fn(&GameId) -> Option<(GameId, bool)>) {
+        for (id, result) in self.rivalries.iter_mut().flat_map(|rivalry| &mut rivalry.results) {
+            let Some((new_id, is_flipped)) = there(id) else { continue };
+            *id = new_id;
+            *result = match *result {
+                GameResult::Won if is_flipped => GameResult::Lost,
+                GameResult::Lost if is_flipped => GameResult::Won,
+                same => same,
+            };
         }
     }
 
@@ -112,12 +155,17 @@ impl Progress {
 
     /// Adds the results that are new. The puzzle in hand is the one of the higher grade.
     pub fn merge(&mut self, other: &Progress) {
+        let counted = BTreeSet::from_iter(self.counted().cloned());
         for theirs in &other.rivalries {
             let ours = self.rivalry_mut(theirs.rules, &theirs.opponent);
-            let mut known: BTreeSet<GameId> =
-                ours.results.iter().map(|(id, _)| id.clone()).collect();
+            if ours.names.concat().is_empty() {
+                ours.names = theirs.names.clone();
+            }
+            let mut seen = BTreeSet::new();
             let (earlier, running) = theirs.results.split_at(theirs.cleared);
-            let mut is_new = |result: &&(GameId, Outcome)| known.insert(result.0.clone());
+            let mut is_new = |result: &&(GameId, GameResult)| {
+                !counted.contains(&result.0) && seen.insert(result.0.clone())
+            };
             let earlier: Vec<_> = earlier.iter().filter(&mut is_new).cloned().collect();
             ours.cleared += earlier.len();
             ours.results.splice(..0, earlier);
@@ -131,25 +179,26 @@ impl Progress {
         }
     }
 
+    /// The rivalry that a line starts by naming, and the rest of that line.
+    fn named_by<'a>(&mut self, text: &'a str) -> Option<(&mut Rivalry, &'a str)> {
+        let (rules, rest) = text.split_once(char::is_whitespace)?;
+        let (opponent, rest) =
+            rest.trim().split_once(char::is_whitespace).unwrap_or((rest.trim(), ""));
+        is_plain(opponent).then_some(())?;
+        Some((self.rivalry_mut(rules.parse().ok()?, opponent), rest))
+    }
+
     fn read_rivalry(&mut self, text: &str) -> Option<()> {
-        let mut words = text.split_whitespace();
-        let (rules, opponent) = (words.next()?.parse().ok()?, words.next()?);
-        let rivalry = is_plain(opponent).then(|| self.rivalry_mut(rules, opponent))?;
-        for word in words {
-            match SIGNS
-                .iter()
-                .find_map(|&(outcome, sign)| Some((word.strip_prefix(sign)?, outcome)))
+        let (rivalry, results) = self.named_by(text)?;
+        for word in results.split_whitespace() {
+            match SIGNS.iter().find_map(|&(result, sign)| Some((word.strip_prefix(sign)?, result)))
             {
-                Some((id, outcome)) => rivalry.results.push((id.parse().ok()?, outcome)),
+                Some((id, result)) => rivalry.results.push((id.parse().ok()?, result)),
                 None => rivalry.cleared = (word == "|").then_some(rivalry.results.len())?,
             }
         }
         Some(())
     }
-}
-
-fn is_plain(word: &str) -> bool {
-    word.len() <= 40 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }
 
 /// A game's name, and then the moves that lead to an unfinished position.
@@ -181,7 +230,7 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
-            "noughts progress 1\ngrade: {}\nsolved: {}",
+            "noughts progress {VERSION}\ngrade: {}\nsolved: {}",
             self.grade, self.highest_grade_solved
         )?;
         if let Some(game) = &self.puzzle {
@@ -203,13 +252,16 @@ impl fmt::Display for Progress {
             }
             write_position(f, game)?;
         }
-        for Rivalry { rules, opponent, results, cleared } in &self.rivalries {
+        for Rivalry { rules, opponent, names, results, cleared } in &self.rivalries {
+            for (key, name) in NAME_KEYS.iter().zip(names).filter(|(_, name)| !name.is_empty()) {
+                writeln!(f, "{key}: {rules} {opponent} {name}")?;
+            }
             write!(f, "results: {rules} {opponent}")?;
-            for (number, (id, outcome)) in (1..).zip(results) {
+            for (number, (id, result)) in (1..).zip(results) {
                 write!(
                     f,
                     " {}{id}{}",
-                    SIGNS[*outcome as usize].1,
+                    SIGNS[*result as usize].1,
                     if number == *cleared { " |" } else { "" }
                 )?;
             }
@@ -224,7 +276,7 @@ impl FromStr for Progress {
 
     fn from_str(text: &str) -> Result<Progress, String> {
         let mut progress = Progress::default();
-        read_fields(text, "progress", 1, |key, value| {
+        read_fields(text, "progress", VERSION, |key, value| {
             let grade = || value.parse().ok().filter(|&grade| grade <= Grade::HIGHEST);
             match key {
                 "grade" => progress.grade = grade()?,
@@ -238,7 +290,11 @@ impl FromStr for Progress {
                     progress.add_practice(read_position(position)?, read_aim(aim)?);
                 }
                 "results" => progress.read_rivalry(value)?,
-                _ => return None,
+                _ => {
+                    let place = NAME_KEYS.iter().position(|known| *known == key)?;
+                    let (rivalry, name) = progress.named_by(value)?;
+                    rivalry.names[place] = printable(name).trim().into();
+                }
             }
             Some(())
         })?;

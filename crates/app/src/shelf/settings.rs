@@ -49,7 +49,7 @@ impl Default for Settings {
             rules: Rules::CLASSIC,
             opponent: Player::Medium,
             starter: Starter::You,
-            shows_evaluation: true,
+            shows_evaluation: false,
             has_sound: true,
         }
     }

@@ -1,6 +1,7 @@
 //! Texts under names, wherever a front end can keep them.
 
 use crate::words;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt::Display, str::FromStr};
 
@@ -30,54 +31,82 @@ pub trait Storage {
     }
 }
 
-/// A [`Storage`] that loses nothing: what cannot be written is held in memory and tried again, and
-/// what cannot be understood is never overwritten.
+/// It lasts as long as the program.
 #[derive(Default)]
-pub(super) struct SafeStorage {
-    storage: Option<Box<dyn Storage>>,
-    unsaved: BTreeMap<String, Option<String>>,
-    damaged: BTreeSet<String>,
-    /// Sentences for the player, each told once.
-    pub troubles: Vec<String>,
-    is_failing: bool,
+struct Memory(RefCell<BTreeMap<String, String>>);
+
+impl Storage for Memory {
+    fn now(&self) -> u64 {
+        0
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String> {
+        match text {
+            Some(text) => self.0.borrow_mut().insert(name.into(), text.into()),
+            None => self.0.borrow_mut().remove(name),
+        };
+        Ok(())
+    }
+
+    fn place(&self, name: &str) -> String {
+        name.into()
+    }
+
+    fn can_be_mended(&self) -> bool {
+        false
+    }
 }
 
-impl SafeStorage {
-    pub fn new(storage: Option<Box<dyn Storage>>) -> SafeStorage {
-        SafeStorage { storage, ..SafeStorage::default() }
+/// A [`Storage`] in which what cannot be understood is never overwritten.
+pub(super) struct Texts {
+    pub storage: Box<dyn Storage>,
+    /// What is wrong with each, as a sentence.
+    damaged: BTreeMap<String, String>,
+    set_aside: BTreeSet<String>,
+    /// Sentences for the player, each told once.
+    pub troubles: Vec<String>,
+}
+
+impl Texts {
+    pub fn new(storage: Option<Box<dyn Storage>>) -> Texts {
+        let (damaged, set_aside, troubles) = Default::default();
+        Texts {
+            storage: storage.unwrap_or_else(|| Box::new(Memory::default())),
+            damaged,
+            set_aside,
+            troubles,
+        }
     }
 
-    pub fn now(&self) -> u64 {
-        self.storage.as_ref().map_or(0, |storage| storage.now())
-    }
-
-    pub fn lock(&self) -> Option<Box<dyn std::any::Any>> {
-        self.storage.as_ref().map(|storage| storage.lock())
-    }
-
+    /// When it was last read.
     pub fn is_damaged(&self, name: &str) -> bool {
-        self.damaged.contains(name)
+        self.damaged.contains_key(name)
     }
 
-    /// Whether a text that was written has reached the storage.
-    pub fn is_saved(&self, name: &str) -> bool {
-        !self.unsaved.contains_key(name)
+    pub fn was_set_aside(&self, name: &str) -> bool {
+        self.set_aside.contains(name)
     }
 
-    pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let stored = self.storage.iter().flat_map(|storage| storage.list(folder));
-        let unsaved = self.unsaved.keys().filter(|name| name.starts_with(folder)).cloned();
-        stored.chain(unsaved).filter(|name| self.unsaved.get(name) != Some(&None)).collect()
+    pub fn damaged_places(&self) -> Vec<String> {
+        self.damaged.keys().chain(&self.set_aside).map(|name| self.storage.place(name)).collect()
     }
 
     pub fn read<T: FromStr<Err: Display>>(&mut self, name: &str) -> Option<T> {
-        if let Some(text) = self.unsaved.get(name) {
-            return text.as_ref()?.parse().ok();
-        }
-        let storage = self.storage.as_ref()?;
-        let text = storage.read(name);
-        let parse = |text: String| text.parse().map_err(|cause: T::Err| cause.to_string());
-        let fault = match text.clone().and_then(|text| text.map(parse).transpose()) {
+        let (storage, text) = (&self.storage, self.storage.read(name));
+        let parse = |text: &str| text.parse().map_err(|cause: T::Err| cause.to_string());
+        let parsed = text
+            .as_ref()
+            .map_err(String::clone)
+            .and_then(|text| text.as_deref().map(parse).transpose());
+        let fault = match parsed {
             Ok(value) => {
                 self.damaged.remove(name);
                 return value;
@@ -87,29 +116,25 @@ impl SafeStorage {
         let aside = format!("{}.damaged.{}", name.replace('/', "-"), storage.now());
         let move_aside =
             |text: &str| storage.write(&aside, Some(text)).and_then(|()| storage.write(name, None));
-        match text {
-            Ok(Some(text)) if !storage.can_be_mended() && move_aside(&text).is_ok() => {
-                self.troubles.push(words::set_aside(&fault, &storage.place(&aside)));
-            }
-            _ if self.damaged.insert(name.into()) => {
-                self.troubles.push(words::left_as_it_is(&storage.place(name), &fault))
-            }
-            _ => {}
+        let is_moved = !storage.can_be_mended()
+            && text.is_ok_and(|text| text.is_some_and(|text| move_aside(&text).is_ok()));
+        if is_moved {
+            self.damaged.remove(name);
+            self.set_aside.insert(name.into());
+            self.troubles.push(words::set_aside(&fault, &storage.place(&aside)));
+        } else {
+            let sentence = words::left_as_it_is(&storage.place(name), &fault);
+            let is_news = self.damaged.insert(name.into(), sentence.clone()).is_none();
+            self.troubles.extend(is_news.then_some(sentence));
         }
         None
     }
 
-    /// `None` removes the text.
-    pub fn write(&mut self, name: &str, text: Option<String>) {
-        self.unsaved.insert(name.into(), text);
-        let Some(storage) = &self.storage else { return };
-        let mut failure = None;
-        self.unsaved.retain(|name, text| {
-            self.damaged.contains(name)
-                || storage.write(name, text.as_deref()).map_err(|why| failure = Some(why)).is_err()
-        });
-        if !std::mem::replace(&mut self.is_failing, failure.is_some()) {
-            self.troubles.extend(failure.map(|why| words::goes_on_unsaved(&why)));
+    /// `None` removes the text. The error is a sentence.
+    pub fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), String> {
+        match self.damaged.get(name) {
+            Some(sentence) => Err(words::waits_for_mending(sentence)),
+            None => self.storage.write(name, text).map_err(|why| words::goes_on_unsaved(&why)),
         }
     }
 }

@@ -15,12 +15,24 @@ pub struct Action {
     pub is_suggested: bool,
     /// For a switch, whether it is on.
     pub is_on: Option<bool>,
+    /// It is on the menu's second page.
+    #[serde(skip)]
+    pub is_rare: bool,
 }
 
 impl Action {
     pub fn new(label: &str, key: char, command: Command) -> Action {
         let (label, about) = (label.into(), String::new());
-        Action { label, about, key, command, is_enabled: true, is_suggested: false, is_on: None }
+        Action {
+            label,
+            about,
+            key,
+            command,
+            is_enabled: true,
+            is_suggested: false,
+            is_on: None,
+            is_rare: false,
+        }
     }
 
     /// A few words fit beside the label; more go under it.
@@ -38,6 +50,10 @@ impl Action {
 
     pub(crate) fn suggested(self, is_suggested: bool) -> Action {
         Action { is_suggested, ..self }
+    }
+
+    pub(crate) fn rare(self) -> Action {
+        Action { is_rare: true, ..self }
     }
 
     pub(crate) fn switch(self, is_on: bool) -> Action {

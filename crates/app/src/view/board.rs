@@ -13,6 +13,8 @@ pub struct Board {
     /// Ultimate's nine, in reading order; none in other games.
     pub small_boards: Vec<SmallBoardView>,
     pub strikes: Vec<Strike>,
+    /// Where marks vanish, they do not show this.
+    pub moves_played: usize,
     /// Whether a digit key names a cell.
     pub takes_digits: bool,
     /// The lines that ended the game, for those who cannot see them.

@@ -11,7 +11,7 @@ pub use board::{Badge, Board, SmallBoardView, Square, Strike, Worth};
 pub use picture::Picture;
 pub use search::{NodeState, SearchNode};
 
-use crate::Command;
+use crate::{Command, Topic};
 use noughts::{Cell, Mark};
 use serde::Serialize;
 
@@ -152,6 +152,8 @@ pub struct Card {
     pub players: String,
     /// Whose move it is, or the result.
     pub state: String,
+    /// How many moves it has.
+    pub length: String,
     pub age: String,
     pub picture: Picture,
     pub open: Command,
@@ -263,7 +265,14 @@ impl View {
             (action.key == key && action.is_enabled).then(|| action.command.clone())
         };
         match (key, &self.dialog) {
-            (_, Some(dialog)) => dialog.actions.iter().find_map(command),
+            // A key on the menu's second page works from its first.
+            (_, Some(dialog)) => {
+                let has_more = dialog
+                    .actions
+                    .iter()
+                    .any(|action| action.command == Command::Show(Topic::More));
+                dialog.actions.iter().chain(self.menu.iter().filter(|_| has_more)).find_map(command)
+            }
             ('1'..='9', _) if self.shows_board() && self.board.takes_digits => {
                 Some(Command::Type(key.into()))
             }

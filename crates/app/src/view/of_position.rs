@@ -49,6 +49,7 @@ impl Board {
                 .map(small_board)
                 .collect(),
             strikes: Vec::new(),
+            moves_played: position.move_count(),
             spoken_lines: words::winning_lines(position),
             takes_digits: Naming::has_digits(rules) || position.sent_to().is_some(),
         };

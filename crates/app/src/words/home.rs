@@ -3,7 +3,7 @@
 use super::{capitalised, counted, game_title, printable};
 use crate::shelf::{KeptGame, Label, Progress, Rivalry, at_end};
 use crate::{Grade, Seat, Starter, View};
-use noughts::{Mark, Rules, Status};
+use noughts::{Cell, Mark, Rules, Status};
 
 pub const CONTINUE: &str = "Continue";
 pub const PLAY: &str = "Play";
@@ -13,6 +13,13 @@ pub const WHO_STARTS: &str = "Who starts?";
 pub const NO_COMPUTER: &str = "The computer is not playing.";
 pub const MY_GAMES: &str = "My games";
 pub const MENU: &str = "Menu";
+pub const MORE: &str = "More";
+pub const NAMES: &str = "Names";
+pub const A_NAME: &str = "A name, or nothing";
+pub const NAME_IS_A_PLAYERS: &str = "That name is the computer's. Pick another.";
+pub const OTHER_LINES: &str = "Other lines";
+pub const ABOUT_LINES: &str =
+    "Moves that were played in this game, and then left. Pick a line to go on with it.";
 pub const CLOSE: &str = "Close";
 pub const OPTIONS: &str = "Options";
 pub const RULES: &str = "Rules";
@@ -58,6 +65,15 @@ pub fn title_in_play(label: &Label, rules: Rules) -> String {
     }
 }
 
+/// Above the board, where a game that counts has its score.
+pub fn does_not_count(title: &str) -> String {
+    format!("{title} · does not count")
+}
+
+pub fn ask_for_name(mark: Mark) -> String {
+    format!("Who plays {mark}?")
+}
+
 pub fn players(kept: &KeptGame) -> String {
     let (seats, first) = (Seat::both(&kept.game), kept.label.first_player);
     let name = |mark: Mark| Seat::persons_name(&kept.game, mark);
@@ -75,6 +91,7 @@ pub fn state_of(kept: &KeptGame) -> String {
     let you = (people == 1 || kept.label.friend.is_some()).then_some(kept.label.first_player);
     let friend = kept.label.friend.as_ref();
     let game = if kept.is_finished() { at_end(&kept.game) } else { kept.game.clone() };
+    let called = |mark: Mark| Seat::persons_name(&game, mark).unwrap_or_else(|| mark.to_string());
     match game.status() {
         _ if friend.is_some_and(|friend| friend.known_moves < game.moves().len()) => {
             "Not sent yet".into()
@@ -82,11 +99,11 @@ pub fn state_of(kept: &KeptGame) -> String {
         Status::Drawn => "Drawn".into(),
         Status::Won(winner) if you == Some(winner) => "You won".into(),
         Status::Won(_) if you.is_some() => "You lost".into(),
-        Status::Won(winner) => format!("{winner} won"),
+        Status::Won(winner) => format!("{} won", called(winner)),
         Status::Playing(_) if kept.label.is_paused => "Paused".into(),
         Status::Playing(mover) if you == Some(mover) => "Your move".into(),
         Status::Playing(_) if friend.is_some() => "Their move".into(),
-        Status::Playing(mover) => format!("{mover} to move"),
+        Status::Playing(mover) => format!("{} to move", called(mover)),
     }
 }
 
@@ -107,15 +124,16 @@ pub fn puzzle_progress(grade: usize) -> String {
     if grade == 0 { String::new() } else { format!("Grade {grade} of {}", Grade::HIGHEST) }
 }
 
-pub fn about_shelf(games: usize, capacity: usize) -> String {
+pub fn about_shelf(games: usize) -> String {
     match games {
         0 => "No games yet. Each game that you play is kept here.".into(),
-        _ => format!(
-            "{} kept. Past {}, the oldest finished games without a name make way.",
-            counted(games, "game"),
-            super::grouped(capacity as u64)
-        ),
+        _ => format!("{} kept.", super::counted_grouped(games as u64, "game")),
     }
+}
+
+/// For the games to continue that the home screen has no room for.
+pub fn more_to_continue(count: usize) -> String {
+    if count == 0 { String::new() } else { format!("{count} more in My games") }
 }
 
 pub fn delete_warning(title: &str) -> String {
@@ -127,7 +145,15 @@ pub fn scores(progress: &Progress) -> (Vec<String>, Vec<Vec<String>>) {
     let row = |rivalry: &Rivalry| {
         let opponent = match rivalry.opponent.split('-').next()? {
             "watch" => return None,
-            "two" | "named" => "Player 2".into(),
+            "two" | "named" => match &rivalry.names {
+                [first, second] if first.is_empty() && second.is_empty() => super::player_number(2),
+                [first, second] => {
+                    let or_number = |name: &String, number| {
+                        if name.is_empty() { super::player_number(number) } else { name.clone() }
+                    };
+                    format!("{} against {}", or_number(first, 1), or_number(second, 2))
+                }
+            },
             word => capitalised(word),
         };
         let counts = Some(rivalry.in_all()).filter(|counts| *counts != [0; 3])?;
@@ -171,4 +197,12 @@ pub fn keys(view: &View) -> Vec<Vec<String>> {
         }
     }
     table
+}
+
+/// The start of a line from where it leaves the main one, after so many moves.
+pub fn other_line(shared: usize, rest: &[Cell]) -> (String, String) {
+    const SHOWN: usize = 4;
+    let cells = Vec::from_iter(rest.iter().take(SHOWN).map(Cell::to_string)).join(" ");
+    let more = if rest.len() > SHOWN { " …" } else { "" };
+    (format!("From move {}: {cells}{more}", shared + 1), counted(shared + rest.len(), "move"))
 }

@@ -13,7 +13,8 @@ pub const SAVE_AS: &str = "Save as";
 pub const OPEN_FILE: &str = "Open the file";
 pub const WENT_ON_ELSEWHERE: &str = "This game went on in another window. Here it is now.";
 pub const GOES_ON_AS_A_COPY: &str =
-    "This game was changed in another window, so both versions are kept.";
+    "What was kept of this game is damaged, so it goes on as a copy.";
+pub const DELETED_ELSEWHERE: &str = "That game was deleted in another window.";
 
 pub const LINK: &str = "The link";
 pub const OPEN_LINK: &str = "Open a link";
@@ -27,7 +28,8 @@ pub const YOUR_OWN_LINK: &str =
     "This is a link that you sent. Your friend's will have their move in it.";
 pub const OLDER_LINK: &str = "That link is an older one. Here is the game as it stands.";
 pub const LINK_DIFFERS: &str =
-    "This link has other moves than the game here had. That version is kept in My games.";
+    "This link has other moves than the game here had. Those are kept as another line.";
+pub const LINK_COMES_LATE: &str = "That game is already over, and its result stands.";
 
 pub fn link_damaged(why: &str) -> String {
     format!("This link is damaged, so nothing was opened: {why}.")
@@ -100,6 +102,18 @@ pub fn goes_on_unsaved(why: &str) -> String {
 
 pub fn left_as_it_is(place: &str, fault: &str) -> String {
     format!("{place}: {fault}; it is left as it is.")
+}
+
+pub fn waits_for_mending(what_is_damaged: &str) -> String {
+    format!("{what_is_damaged} What is new waits until it is mended or removed.")
+}
+
+pub fn left_out_of_export(damaged: &[String]) -> String {
+    match damaged {
+        [] => String::new(),
+        [only] => format!("The export leaves out {only}, which is damaged."),
+        _ => format!("The export leaves out what is damaged: {}.", damaged.join(", ")),
+    }
 }
 
 pub fn set_aside(fault: &str, place: &str) -> String {

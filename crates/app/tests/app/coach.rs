@@ -24,6 +24,7 @@ fn a_hint_is_a_nudge_and_then_the_move_with_its_cells() {
 #[test]
 fn what_is_not_proved_is_not_stated_as_fact() {
     let mut session = session("ultimate", "human", "human");
+    press(&mut session, "Who is ahead");
     play(&mut session, "e5");
     assert!(session.view().evaluation.starts_with("Estimate: "));
     (0..2).for_each(|_| session.apply(Command::Hint).unwrap());

@@ -84,7 +84,10 @@ fn a_kept_game_and_progress_and_a_shelf_of_version_1_open() {
 fn progress_in_lessons_and_practice_opens_and_merges() {
     let text = include_str!("../fixtures/progress-1-learning.txt");
     let progress: Progress = text.parse().unwrap();
-    assert_eq!((progress.learnt.len(), progress.to_string().as_str()), (3, text));
+    assert_eq!(
+        (progress.learnt.len(), progress.to_string().as_str()),
+        (3, &*text.replace(" 1\ngrade", " 2\ngrade"))
+    );
     let aims = progress.practice.iter().map(|(game, aim)| (game.moves().len(), aim.clone()));
     assert_eq!(Vec::from_iter(aims), [(1, Aim::DoBetter), (2, Aim::WinIn(2)), (0, Aim::Save)]);
     let mut merged = Progress::default();
@@ -151,4 +154,28 @@ fn a_link_opens_though_its_page_has_an_address_that_looks_like_one() {
         let link = Link { page: page.into(), game: game.clone(), seed: None, turn: None };
         assert_eq!(link.to_string().parse::<Link>().unwrap().game, game);
     }
+}
+
+#[test]
+fn a_record_of_version_2_opens() {
+    let text = include_str!("../fixtures/record-2.txt");
+    let mut game: Game = text.parse().unwrap();
+    assert_eq!(game.start().to_string(), "X../.../...");
+    assert_eq!(format!("{:?} {:?}", game.moves(), game.undone()), "[b2, c3, c1] [a3]");
+    assert_eq!(format!("{:?}", game.lines()), "[[b2, b1, c1], [b2, b1, a2], [b2, c3, c1, a3]]");
+    assert_eq!((game.name(Mark::X), game.tag("event")), (Some("Ann"), Some("Club night #4")));
+    assert!(
+        ["# Tuesday", "b1 # too slow"].iter().all(|comment| game.to_string().contains(comment))
+    );
+    game.redo();
+    assert_eq!(game.outcome().unwrap().to_string(), "O forfeits: it was late");
+}
+
+#[test]
+fn a_kept_game_and_progress_of_version_2_open() {
+    let kept: KeptGame = include_str!("../fixtures/kept-2.txt").parse().unwrap();
+    assert_eq!((kept.label.uncounted.as_deref(), kept.is_finished()), (Some("hard"), true));
+    let progress: Progress = include_str!("../fixtures/progress-2.txt").parse().unwrap();
+    let rivalry = &progress.rivalries[0];
+    assert_eq!((&rivalry.names, rivalry.in_all()), (&["Ann".into(), "Bo Li".into()], [1, 0, 1]));
 }

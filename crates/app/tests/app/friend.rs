@@ -74,8 +74,9 @@ fn an_own_an_old_or_a_differing_link_loses_nothing() {
     open(&mut mine, &reply);
     play(&mut mine, "b1");
     assert!(open(&mut mine, &reply).contains("older"));
-    assert!(open(&mut mine, &other_reply).contains("is kept"));
-    assert_eq!(browser.games(), ["a1 c3", "a1 b2 b1"]);
+    assert!(open(&mut mine, &other_reply).contains("kept as another line"));
+    assert_eq!(browser.games(), ["a1 c3"]);
+    assert_eq!(browser.lines(), ["a1 b2 b1", "a1 c3"]);
 }
 
 #[test]
@@ -106,4 +107,39 @@ fn a_last_move_counts_only_once_it_is_sent() {
         (session.view().status.as_str(), browser.games()),
         ("Send it", vec!["a1 a2 b1 b2 c3".into()])
     );
+}
+
+/// X is to win at c1. It comes with X's shelf, and with O's last link.
+fn near_the_end() -> (Browser, [Session; 2], String) {
+    let browser = Browser::default();
+    let (mut sides, mut last) = ([first_move(&browser), Browser::default().tab()], String::new());
+    for (mover, cell) in [(1, "a2"), (0, "b1"), (1, "b2"), (0, "")] {
+        last = link(&mut sides[1 - mover]);
+        open(&mut sides[mover], &last);
+        play(&mut sides[mover], cell);
+    }
+    (browser, sides, last)
+}
+
+#[test]
+fn an_undo_holds_when_the_link_is_opened_again() {
+    let (_, [mut mine, _], last) = near_the_end();
+    play(&mut mine, "c3");
+    press(&mut mine, "Undo");
+    open(&mut mine, &last);
+    assert_eq!((board(&mine).as_str(), mine.view().status.as_str()), ("XX./OO./...", "Your move"));
+}
+
+#[test]
+fn a_late_link_leaves_the_result_and_both_friends_come_to_one_rematch() {
+    let (browser, [mut mine, mut theirs], late) = near_the_end();
+    play(&mut mine, "c1");
+    open(&mut theirs, &link(&mut mine));
+    assert!(open(&mut mine, &late).contains("result stands") && mine.view().is_over);
+
+    [&mut mine, &mut theirs].into_iter().for_each(|side| press(side, "Play again"));
+    link(&mut mine);
+    play(&mut theirs, "b2");
+    open(&mut mine, &link(&mut theirs));
+    assert_eq!((browser.games(), browser.results()), (vec!["b2".into(), X_WINS.into()], [1, 0, 0]));
 }

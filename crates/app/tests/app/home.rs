@@ -78,3 +78,24 @@ fn the_second_half_of_a_double_tap_is_dropped() {
     assert!(taps.admit(&cell, 600.0, [104.0, 297.0]));
     assert!((0..3).all(|tap| taps.admit(&Command::Undo, 1000.0 + f64::from(tap), [50.0, 500.0])));
 }
+
+#[test]
+fn a_button_that_has_just_come_under_the_finger_takes_no_tap() {
+    let (mut taps, cell) = (Taps::default(), Command::Play("h8".parse().unwrap()));
+    for (ms, first, second) in [
+        (0.0, &cell, &Command::Rematch),
+        (1000.0, &cell, &Command::Send),
+        (2000.0, &Command::Redo, &cell),
+    ] {
+        assert!(taps.admit(first, ms, [50.0, 500.0]));
+        assert!(!taps.admit(second, ms + 150.0, [52.0, 500.0]), "{second:?}");
+    }
+
+    // A game that is being watched ends just as Pause is tapped.
+    let mut session = session("2,1,2", "random", "random");
+    let before = session.view().actions;
+    settle(&mut session);
+    taps.after_answer(&before, &session.view().actions, 5000.0);
+    assert!(!taps.admit(&Command::Rematch, 5100.0, [200.0, 500.0]));
+    assert!(taps.admit(&Command::Rematch, 5600.0, [200.0, 500.0]));
+}

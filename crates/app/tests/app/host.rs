@@ -109,7 +109,7 @@ fn without_a_usable_state_folder_the_game_goes_on() {
 }
 
 #[test]
-fn a_failed_write_is_told_once_and_keeps_the_earlier_save() {
+fn a_failed_write_is_warned_of_while_it_lasts_and_keeps_the_earlier_save() {
     let folder = tempfile::tempdir().unwrap();
     let mut host = start(folder.path());
     play(&mut host, "b2");
@@ -117,11 +117,9 @@ fn a_failed_write_is_told_once_and_keeps_the_earlier_save() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    host.apply(Command::Type("a1".into()));
-    assert!(host.view().notice.starts_with("The game goes on unsaved"));
-    for cell in ["a2", "b1", "c2"] {
+    for cell in ["a1", "a2", "b1", "c2"] {
         host.apply(Command::Type(cell.into()));
-        assert_eq!(host.view().notice, "");
+        assert!(host.view().notice.starts_with("The game goes on unsaved"));
     }
     assert!(host.view().is_over);
     assert!(fs::read_to_string(&path).unwrap().ends_with("moves: b2\n"));
@@ -230,4 +228,22 @@ fn a_copy_that_is_put_aside_has_the_same_bytes() {
     let flags = PlayFlags { save: Some(folder.path().join("g.txt")), ..PlayFlags::default() };
     play(&mut try_start(folder.path(), flags).unwrap(), "b2");
     assert_eq!(fs::read(folder.path().join("g-old-1.txt")).unwrap(), old);
+}
+
+#[test]
+fn a_game_that_ends_while_the_progress_is_damaged_counts_once_that_is_mended() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.txt");
+    fs::write(&path, "noughts progress 1\ngrade: high\n").unwrap();
+    let mut host = start(folder.path());
+    play(&mut host, "1 4 2 5 3");
+    host.apply(Command::Home);
+    assert!(host.view().notice.contains("progress.txt: line 2"));
+    drop(host);
+    fs::write(&path, "noughts progress 1\ngrade: 2\n").unwrap();
+    for _ in 0..2 {
+        let mut host = start(folder.path());
+        host.apply(Command::Start(Starter::TwoPlayers));
+        assert_eq!((host.view().score[0].count, host.view().notice.as_str()), (1, ""));
+    }
 }

@@ -101,6 +101,8 @@ fn a_rematch_swaps_sides_and_the_score_follows_the_players() {
 fn the_evaluation_is_the_computers_and_going_home_clears_it() {
     let mut session = session("classic", "human", "minimax");
     play(&mut session, "a1");
+    assert_eq!(session.view().evaluation, "", "it starts off");
+    press(&mut session, "Who is ahead");
     assert_eq!(session.view().evaluation, "Draw with best play (minimax score 0)");
     play(&mut session, "b1 a2");
     assert_eq!(session.view().status, "I won!");

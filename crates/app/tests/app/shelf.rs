@@ -1,11 +1,9 @@
 //! Nothing is lost, and a game counts once.
 
 use crate::support::*;
-use noughts::{Game, Mark, Player, Rules};
-use noughts_app::shelf::{KeptGame, Label};
-use noughts_app::{Command, Grade, Shelf, Starter, Topic};
+use noughts::{Player, Rules};
+use noughts_app::{Command, Grade, Starter, Topic};
 
-const X_WINS: &str = "a1 a2 b1 b2 c1";
 const RECORD: &str = "noughts 1\ngame: classic\nx: human\no: human\nmoves: a1 a2 b1 b2";
 
 #[test]
@@ -93,7 +91,7 @@ fn one_game_in_two_tabs_is_followed_and_never_overwritten() {
         kept.game.play(cell.parse().unwrap()).unwrap();
         shelf.put(&mut kept, Some(&old));
     }
-    assert_eq!(browser.games(), ["a1 b2 c3 a3", "a1 b2 c3 a2"]);
+    assert_eq!(browser.lines(), ["a1 b2 c3 a2", "a1 b2 c3 a3"]);
 }
 
 #[test]
@@ -109,7 +107,8 @@ fn opening_a_game_again_neither_copies_nor_counts_it() {
         apply(&mut session, Command::OpenText(RECORD.into()));
         play(&mut session, "c1");
     }
-    assert_eq!(score(&session), "Player 1 1, Draws 0, Player 2 0");
+    assert!(session.view().title.ends_with("does not count"));
+    assert_eq!(browser.results(), [0, 0, 0], "the shelf had it with its end");
 }
 
 #[test]
@@ -121,7 +120,7 @@ fn trying_a_finished_game_again_leaves_it_and_its_result() {
         let cell = session.game().unwrap().position().legal_moves().last().unwrap();
         apply(&mut session, Command::Play(cell));
     }
-    let (finished, counted) = (browser.games(), score(&session));
+    let (finished, counted) = (browser.games(), browser.results());
     apply(&mut session, Command::GoTo(0));
     assert_eq!(browser.games(), finished);
     play(&mut session, "b2");
@@ -129,7 +128,7 @@ fn trying_a_finished_game_again_leaves_it_and_its_result() {
         let cell = session.game().unwrap().position().legal_moves().next().unwrap();
         apply(&mut session, Command::Play(cell));
     }
-    assert_eq!((&browser.games()[1..], score(&session)), (&finished[..], counted));
+    assert_eq!((&browser.games()[1..], browser.results()), (&finished[..], counted));
 }
 
 #[test]
@@ -154,26 +153,6 @@ fn a_kept_game_is_renamed_saved_reviewed_and_deleted() {
     assert_eq!(browser.games().len(), 1);
     press(&mut session, "Delete it");
     assert!(browser.games().is_empty() && session.view().cards.is_empty());
-}
-
-#[test]
-fn only_the_oldest_finished_games_without_a_name_make_way() {
-    let browser = Browser::default();
-    let mut shelf = browser.shelf();
-    let mut put = |moves: &str, name: &str| {
-        let label = Label { name: name.into(), ..Label::new(shelf.new_id(), Mark::X) };
-        shelf.put(
-            &mut KeptGame { label, game: Game::from_moves(Rules::CLASSIC, moves).unwrap() },
-            None,
-        );
-    };
-    put("b2", "");
-    put("a3 a2 b3 b2 c3", "Named");
-    put("a1 b1 a2 b2 a3", "");
-    (2..Shelf::CAPACITY).for_each(|_| put(X_WINS, ""));
-    let games = browser.games();
-    assert_eq!(games.len(), Shelf::CAPACITY);
-    assert_eq!(games[games.len() - 3..], [X_WINS, "a3 a2 b3 b2 c3", "b2"]);
 }
 
 #[test]
@@ -205,9 +184,7 @@ fn everything_moves_to_another_shelf_and_importing_twice_changes_nothing() {
     play(&mut session, "a1");
     let file = saved(&mut session, Command::Export);
     (0..2).for_each(|_| apply(&mut other, Command::OpenText(file.clone())));
-    let mut games = away.games();
-    games.sort();
-    assert_eq!(games, [X_WINS, X_WINS, "b2 a1", "b2 c3"]);
+    assert_eq!(away.lines(), [X_WINS, X_WINS, "b2 a1", "b2 c3"]);
     assert_eq!(
         score(&away.playing("classic", "human", "human")),
         "Player 1 2, Draws 0, Player 2 0"

@@ -5,11 +5,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub const X_WINS: &str = "a1 a2 b1 b2 c1";
+
 /// A browser's storage, which every tab that is opened on it shares.
 #[derive(Clone, Default)]
 pub struct Browser {
     pub texts: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: Rc<Cell<bool>>,
+    pub reads: Rc<Cell<usize>>,
     clock: Rc<Cell<u64>>,
 }
 
@@ -29,6 +32,7 @@ impl Storage for Browser {
     }
 
     fn read(&self, name: &str) -> Result<Option<String>, String> {
+        self.reads.update(|reads| reads + 1);
         Ok(self.texts.borrow().get(name).cloned())
     }
 
@@ -74,19 +78,29 @@ impl Browser {
     pub fn reload(&self, old: Session) -> Session {
         let mut session = self.tab();
         session.return_to(old.bookmark());
+        settle(&mut session);
         session
     }
 
-    /// The moves of each kept game, the latest first.
+    /// Every line of every kept game, sorted.
+    pub fn lines(&self) -> Vec<String> {
+        let games = self.shelf().games();
+        let mut lines = Vec::from_iter(
+            games.iter().flat_map(|kept| kept.game.lines()).map(|moves| line(&moves)),
+        );
+        lines.sort();
+        lines
+    }
+
+    /// Wins, draws and losses against everyone.
+    pub fn results(&self) -> [usize; 3] {
+        let rivalries = self.shelf().progress().rivalries;
+        [0, 1, 2].map(|kind| rivalries.iter().map(|rivalry| rivalry.in_all()[kind]).sum())
+    }
+
+    /// The main line of each kept game, the latest first.
     pub fn games(&self) -> Vec<String> {
-        let moves = |game| {
-            noughts_app::shelf::all_moves(game)
-                .iter()
-                .map(|c| c.to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        self.shelf().games().iter().map(|kept| moves(&kept.game)).collect()
+        self.shelf().games().iter().map(|kept| line(kept.game.main_line())).collect()
     }
 }
 
@@ -171,4 +185,8 @@ pub fn badged(session: &Session) -> String {
 pub fn assert_says(session: &Session, words: &str) {
     let coach = session.view().coach;
     assert!(coach.contains(words), "{coach}");
+}
+
+pub fn line(moves: &[noughts::Cell]) -> String {
+    Vec::from_iter(moves.iter().map(ToString::to_string)).join(" ")
 }

@@ -86,6 +86,9 @@ impl Console {
         if is_new && view.screen != ScreenName::Review {
             self.say_state(&view)?;
         }
+        if is_new {
+            say(self.host.session().warning())?;
+        }
         if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
             say(&wrapped("", &view.coach))?;
         }
@@ -129,7 +132,9 @@ impl Console {
     /// What goes under a new board: the result, the puzzle's task, or where to play.
     fn say_state(&self, view: &View) -> io::Result<()> {
         let is_puzzle = matches!(view.screen, ScreenName::Puzzle | ScreenName::Lesson);
-        if view.screen == ScreenName::Lesson && !view.is_over {
+        let is_practice =
+            view.screen == ScreenName::Play && view.score.is_empty() && self.prompt.is_interactive;
+        if view.screen == ScreenName::Lesson && !view.is_over || is_practice && view.is_over {
             say(&view.title)?;
         }
         if view.is_over || is_puzzle {
@@ -140,7 +145,7 @@ impl Console {
         if view.is_over || is_puzzle || will_lose_mark || !view.board.small_boards.is_empty() {
             say(&view.detail)?;
         }
-        if view.is_over && !is_puzzle && self.prompt.is_interactive {
+        if view.is_over && !view.score.is_empty() && self.prompt.is_interactive {
             say(&words::score_line(&view.score))?;
         }
         Ok(())

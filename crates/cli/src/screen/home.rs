@@ -100,7 +100,9 @@ impl Pen<'_> {
             notice => self.text(notice, Style::new().italic(), 1),
         }
         if !view.cards.is_empty() {
-            self.line(words::CONTINUE, Style::new().bold());
+            let x = self.put(0, words::CONTINUE, Style::new().bold(), None);
+            self.put(x + 2, &view.detail, dim(), None);
+            self.skip(1);
             self.cards(&view.cards, 3, focus.within(0), |card| &card.open);
         }
         for (row, chooser) in (1..).zip([&home.games, &home.levels, &home.starters]) {

@@ -12,6 +12,16 @@ use ratatui::crossterm::event::{
 const MAX_TYPED: usize = 8 << 10;
 /// About how many pixels a character takes, across and down.
 const CHARACTER: [f32; 2] = [8.0, 16.0];
+/// Keys that are further apart than this are not parts of one typed move.
+const TYPING_MS: f64 = 1200.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LastKey {
+    Letter(char),
+    /// People press Enter after a typed move, and that must not play another.
+    EndOfMove,
+    Other,
+}
 
 impl Screen {
     /// Handles an event, or hands back one that only the terminal's owner can.
@@ -20,7 +30,9 @@ impl Screen {
             Event::Answer => {
                 self.spinner += 1;
                 if self.host.poll() {
+                    let before = self.view.actions.clone();
                     self.refresh();
+                    self.taps.after_answer(&before, &self.view.actions, self.ms());
                 }
                 None
             }
@@ -55,6 +67,10 @@ impl Screen {
         }
     }
 
+    fn ms(&self) -> f64 {
+        self.started.elapsed().as_secs_f64() * 1e3
+    }
+
     fn point(&mut self, mouse: MouseEvent) -> Option<Event> {
         let place = (mouse.column, mouse.row).into();
         let (_, target) = self.targets.iter().find(|(area, _)| area.contains(place))?.clone();
@@ -73,7 +89,7 @@ impl Screen {
             },
         };
         let pixel = [f32::from(mouse.column) * CHARACTER[0], f32::from(mouse.row) * CHARACTER[1]];
-        if self.taps.admit(&command, self.started.elapsed().as_secs_f64() * 1e3, pixel) {
+        if self.taps.admit(&command, self.ms(), pixel) {
             self.apply(command);
         }
         None
@@ -81,7 +97,15 @@ impl Screen {
 
     fn press(&mut self, code: KeyCode) -> Option<Event> {
         let is_typing = self.form.as_ref().is_some_and(Form::takes_text);
+        let now = self.ms();
+        let (last_key, then) = std::mem::replace(&mut self.last_key, (LastKey::Other, now));
+        let last_key = if now - then < TYPING_MS { last_key } else { LastKey::Other };
         let command = match code {
+            KeyCode::Enter if last_key == LastKey::EndOfMove => None,
+            KeyCode::Char(digit @ '1'..='9') if let Some(cell) = self.named_by(last_key, digit) => {
+                self.type_move(cell);
+                None
+            }
             KeyCode::Esc => Some(Command::Back),
             KeyCode::Char('q' | 'Q') if !is_typing => return Some(Event::End(0)),
             KeyCode::Char(key) if let Some(typed) = self.start_of_typed_move(key) => {
@@ -94,16 +118,41 @@ impl Screen {
             _ if self.view.shows_board() => self.steer_board(code),
             _ => self.steer_rows(code),
         };
+        if let KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z')) = code
+            && !is_typing
+        {
+            self.last_key.0 = LastKey::Letter(letter.to_ascii_lowercase());
+        }
         self.apply(command?);
         None
     }
 
-    /// A column's letter starts one too, or the digit of "b2" would play the second cell.
+    /// A digit right after a column's letter is its row, even if that letter is also a key.
+    fn named_by(&self, last_key: LastKey, digit: char) -> Option<String> {
+        let LastKey::Letter(letter) = last_key else { return None };
+        let is_free = self.form.as_ref().is_none_or(|form| form.purpose == Purpose::Move);
+        (is_free && self.is_column(letter)).then(|| format!("{letter}{digit}"))
+    }
+
+    /// It is played at once, unless the row may have another digit.
+    fn type_move(&mut self, cell: String) {
+        if self.view.board.height > 9 && cell.ends_with('1') {
+            self.form = Some(Form::question(Purpose::Move, words::TYPE_A_MOVE, cell, Vec::new()));
+        } else {
+            (self.form, self.last_key.0) = (None, LastKey::EndOfMove);
+            self.apply(Command::Type(cell));
+        }
+    }
+
+    fn is_column(&self, letter: char) -> bool {
+        self.view.shows_board()
+            && ('a'..).take(self.view.board.width).any(|column| column == letter)
+    }
+
+    /// A column's letter starts one too, unless it is a key.
     fn start_of_typed_move(&self, key: char) -> Option<String> {
-        let (board, letter) = (&self.view.board, key.to_ascii_lowercase());
-        let is_column = board.takes_digits
-            && ('a'..).take(board.width).any(|column| column == letter)
-            && self.view.command_for_key(key).is_none();
+        let letter = key.to_ascii_lowercase();
+        let is_column = self.is_column(letter) && self.view.command_for_key(key).is_none();
         let is_wanted = self.form.is_none() && self.view.shows_board() && (is_column || key == ':');
         is_wanted.then(|| String::from_iter(is_column.then_some(letter)))
     }

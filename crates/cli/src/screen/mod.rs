@@ -52,6 +52,8 @@ struct Screen {
     /// What a click does where, as of the last drawing.
     targets: Vec<(Rect, Target)>,
     taps: Taps,
+    /// With its time.
+    last_key: (input::LastKey, f64),
     started: Instant,
     /// A link for the terminal's clipboard.
     to_copy: Option<String>,
@@ -79,6 +81,7 @@ impl Screen {
             scrolled: 0,
             targets: Vec::new(),
             taps: Taps::default(),
+            last_key: (input::LastKey::Other, 0.0),
             started: Instant::now(),
             to_copy: None,
             in_colour,

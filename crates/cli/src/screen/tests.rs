@@ -115,7 +115,7 @@ fn a_click_plays_a_free_cell_and_a_taken_one_does_not_react() {
     let mut bench = Bench::new("classic", Some("human"));
     let before = bench.click(22, 10).text(80, 24);
     assert_eq!(bench.click(22, 10).text(80, 24), before);
-    assert_eq!(format!("{:?}", bench.screen.view.moves), "[b2]");
+    assert_eq!(format!("{:?}", bench.screen.host.session().game().unwrap().moves()), "[b2]");
 }
 
 #[test]

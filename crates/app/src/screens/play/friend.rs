@@ -2,10 +2,11 @@
 
 use super::Play;
 use crate::context::Context;
+use crate::screens::board;
 use crate::screens::screen::Next;
-use crate::shelf::{Friend, GameId, KeptGame, Label, continues};
+use crate::shelf::{Friend, GameId, KeptGame, Label, has_line};
 use crate::{Command, Effect, Link, Refusal, Seat, Topic, words};
-use noughts::{Game, Mark};
+use noughts::{Cell, Game, Mark};
 
 impl Play {
     pub fn open_link(text: &str, context: &mut Context) -> Result<Play, Refusal> {
@@ -25,62 +26,86 @@ impl Play {
         page: String,
         context: &mut Context,
     ) -> Result<Play, Refusal> {
-        let mut game = crate::screens::board::first_moves(&game, game.moves().len());
+        let mut game = board::first_moves(&game, game.moves().len());
         Mark::BOTH.into_iter().for_each(|mark| game.set_name(mark, &Seat::Human.to_string()));
-        let friend = Friend { known_moves: game.moves().len(), page };
-        let Some(mut here) = context.shelf.game(&id) else {
+        let (moves, friend) =
+            (game.moves().to_vec(), Friend { known_moves: game.moves().len(), page });
+        let Some(here) = context.shelf.game(&id) else {
+            if game.outcome().is_none() && context.shelf.progress().has_counted(&id) {
+                return Err(words::LINK_COMES_LATE.into());
+            }
             let label = Label { friend: Some(friend), ..Label::new(id, side) };
-            let mut play = Play::seated(KeptGame { label, game }, [None, None], false, context)?;
-            play.shelve(context);
+            let mut play = Play::seated(KeptGame { label, game }, [None, None], None, context)?;
             play.after_move(context);
+            play.shelve(context);
             return Ok(play);
         };
-        let is_own = here.label.first_player != side || here.label.friend.is_none();
-        if is_own || continues(&here.game, &game) {
-            if is_own {
-                context.tell(words::YOUR_OWN_LINK);
-            } else if here.game.main_line().len() > game.moves().len() {
-                context.tell(words::OLDER_LINK);
+        if here.game.start() != game.start() {
+            return Err(Refusal(words::link_damaged(
+                "it is of another game than the one that it names",
+            )));
+        }
+        let mut play = Play::seated(here.clone(), [None, None], Some(here), context)?;
+        match play.label.friend.clone().filter(|_| play.label.first_player == side) {
+            None => context.tell(words::YOUR_OWN_LINK),
+            Some(known) => {
+                let page = if friend.page.is_empty() { known.page } else { friend.page };
+                play.label.friend = Some(Friend { page, ..known });
+                play.hear_from_friend(&game, &moves, context);
             }
-            let mut play = Play::seated(here, [None, None], true, context)?;
-            play.go_to(usize::MAX);
-            play.keep(context);
-            return Ok(play);
         }
-        if !continues(&game, &here.game) {
-            // The version here steps aside, so that later links find the one that the friend plays.
-            here.label.id = context.shelf.new_id();
-            (here.label.friend, here.label.is_practice) = (None, true);
-            context.shelf.put(&mut here, None);
-            context.tell(words::LINK_DIFFERS);
-        }
-        let mut play = Play::from_shelf(&id, context)?;
-        let known_page =
-            play.label.friend.take().map(|old| old.page).filter(|_| friend.page.is_empty());
-        play.label.friend = Some(Friend { page: known_page.unwrap_or(friend.page), ..friend });
-        play.game = game;
-        play.after_move(context);
         play.keep(context);
         Ok(play)
+    }
+
+    fn known_moves(&self) -> usize {
+        self.label.friend.as_ref().map_or(0, |friend| friend.known_moves)
+    }
+
+    /// Only a link that is news changes how the game stands.
+    fn hear_from_friend(&mut self, theirs: &Game, moves: &[Cell], context: &mut Context) {
+        if self.is_finished() {
+            self.game.merge(theirs);
+            context.tell(if moves == self.game.main_line() { "" } else { words::LINK_COMES_LATE });
+        } else if has_line(&self.game, moves) {
+            context.tell(if self.game.moves() == moves { "" } else { words::OLDER_LINK });
+            self.played = self.played.max(self.known_moves().min(self.game.main_line().len()));
+            self.go_to(self.played);
+        } else {
+            let known =
+                &self.game.main_line()[..self.known_moves().min(self.game.main_line().len())];
+            context.tell(if moves.starts_with(known) { "" } else { words::LINK_DIFFERS });
+            self.set_main_line(moves);
+            self.label.friend.iter_mut().for_each(|friend| friend.known_moves = moves.len());
+            self.after_move(context);
+        }
+    }
+
+    /// The identity of the rematch, and our side in it. Both friends come to the same one.
+    pub(super) fn next_game_with_friend(&self, context: &mut Context) -> (GameId, Mark) {
+        let (mut id, mut side) = (self.label.id.clone(), self.label.first_player);
+        loop {
+            (id, side) = (GameId::of(&format!("after {id}")), side.other());
+            let is_finished = context.shelf.game(&id).is_some_and(|kept| kept.is_finished());
+            if !is_finished && !context.progress.has_counted(&id) {
+                return (id, side);
+            }
+        }
     }
 
     pub(super) fn send(&mut self, context: &mut Context) -> Next {
         let (mut page, mut turn) = (context.setup.page.clone(), None);
         if let Some(friend) = self.label.friend.clone() {
             // A move that was taken back is not sent, but those that the friend knows of always are.
-            self.go_to(if self.is_finished() {
-                usize::MAX
-            } else {
-                self.shown().max(friend.known_moves)
-            });
-            self.end_line_here();
+            self.go_to(self.played.max(friend.known_moves));
+            self.set_main_line(&Vec::from(self.game.moves()));
             if crate::link::web_address(&page).is_none() {
                 page = friend.page.clone();
             }
             self.label.friend = Some(Friend { known_moves: self.shown(), ..friend });
             turn = Some((self.label.id.clone(), self.label.first_player.other()));
-            self.shelve(context);
             self.score_game(context);
+            self.shelve(context);
         }
         let link = Link { page, game: self.game.clone(), seed: None, turn }.to_string();
         context.effect = Some(Effect::Share(link.clone()));

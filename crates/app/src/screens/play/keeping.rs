@@ -3,15 +3,27 @@
 use super::{AboutPosition, Play};
 use crate::context::Context;
 use crate::screens::screen::Elsewhere;
-use crate::shelf::{KeptGame, at_end};
+use crate::shelf::{GameId, KeptGame};
 use crate::words;
-use noughts::{Game, Mark};
+use noughts::Game;
 
 impl Play {
-    /// Looking back at a finished game changes nothing.
+    /// Where this screen is looking is no part of it.
     pub(super) fn as_kept(&self) -> KeptGame {
-        let game = if self.is_finished() { at_end(&self.game) } else { self.game.clone() };
+        let mut game = self.game.clone();
+        game.go_to(self.played);
         KeptGame { label: self.label.clone(), game }
+    }
+
+    /// The game that a tab had in hand, with its text if that was not on the shelf. `None` if it has been deleted.
+    pub fn after_reload(id: &GameId, unsaved: Option<&str>, context: &mut Context) -> Option<Play> {
+        let (stored, unsaved) =
+            (context.shelf.game(id), unsaved.and_then(|text| text.parse::<KeptGame>().ok()));
+        let merged = unsaved
+            .as_ref()
+            .zip(stored.as_ref())
+            .and_then(|(unsaved, stored)| stored.merged_with(unsaved));
+        Play::seated(merged.or(stored.clone()).or(unsaved)?, [None, None], stored, context).ok()
     }
 
     /// Stores the game, if there is news.
@@ -20,7 +32,10 @@ impl Play {
             Some(stored) => *stored != self.as_kept(),
             // A retry is not yet a game of its own, nor is the computer's opening.
             None if self.label.is_practice => self.about_position.cue.is_some(),
-            None => self.game.main_line().len() > usize::from(self.me() == Some(Mark::X)),
+            None => {
+                let computer_opens = self.me() == self.game.start().to_move();
+                self.game.main_line().len() > usize::from(computer_opens)
+            }
         };
         if is_news {
             self.shelve(context);
@@ -37,22 +52,28 @@ impl Play {
     }
 
     pub(super) fn take_in_stored_version(&mut self, context: &mut Context) -> Elsewhere {
-        let newest = context.shelf.game(&self.label.id);
-        let Some(newest) = newest.filter(|newest| Some(newest) != self.stored.as_ref()) else {
-            return Elsewhere::Nothing;
+        let Some(newest) = context.shelf.game(&self.label.id) else {
+            let is_deleted = self.stored.is_some() && !context.shelf.is_damaged(&self.label.id);
+            return if is_deleted { Elsewhere::Deleted } else { Elsewhere::Nothing };
         };
-        let moves = |game: &Game| (game.moves().len(), game.main_line().to_vec());
-        let has_moved =
-            self.stored.as_ref().is_none_or(|old| moves(&old.game) != moves(&newest.game));
-        let shown = if has_moved { newest.game.moves().len() } else { self.shown() };
-        (self.label, self.game) = (newest.label.clone(), newest.game.clone());
+        // Comments make no difference to equality.
+        if self.stored.as_ref().is_some_and(|stored| stored.to_string() == newest.to_string()) {
+            return Elsewhere::Nothing;
+        }
+        let course = |game: &Game| (game.moves().len(), game.main_line().to_vec(), game.outcome());
+        let has_moved = course(&self.as_kept().game) != course(&newest.game);
+        let is_looking =
+            self.shown() != self.played && newest.game.main_line().starts_with(self.game.moves());
+        let shown = if is_looking { self.shown() } else { newest.game.moves().len() };
+        let is_same_board = newest.game.main_line().get(..shown) == Some(self.game.moves());
+        (self.label, self.game, self.played) =
+            (newest.label.clone(), newest.game.clone(), newest.game.moves().len());
         self.game.go_to(shown);
         self.stored = Some(newest);
         context.read_progress();
-        if !has_moved {
-            return Elsewhere::Nothing;
+        if !is_same_board {
+            self.about_position = AboutPosition::default();
         }
-        self.about_position = AboutPosition::default();
-        Elsewhere::Moved
+        if has_moved { Elsewhere::Moved } else { Elsewhere::Nothing }
     }
 }

@@ -19,13 +19,15 @@ use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::shelf::{KeptGame, Label};
 use crate::view::{Cue, Dialog, Question};
-use crate::{Command, Place, Refusal, Seat, Stepping, Topic, View, words};
+use crate::{Command, Effect, Place, Refusal, Seat, Stepping, Topic, View, words};
 use noughts::{Game, Mark, Player};
 
 pub(crate) struct Play {
     label: Label,
     /// The moves that are played are those on the board.
     game: Game,
+    /// How many moves are played in the kept game, wherever this screen is looking.
+    played: usize,
     /// X's and O's.
     seats: [Seat; 2],
     /// The game as the shelf last had it. `None` until there is something worth keeping.
@@ -104,7 +106,7 @@ impl Play {
         context.shows_values && self.can_hint()
     }
 
-    pub fn review(&mut self) -> Result<Box<dyn Screen>, Refusal> {
+    fn review(&mut self) -> Result<Box<dyn Screen>, Refusal> {
         if !self.is_finished() {
             return Err(words::REVIEW_IS_FOR_AFTER.into());
         }
@@ -151,8 +153,12 @@ impl Screen for Play {
                 self.play(board::read_move(&self.game, &text, context.setup.naming)?, context)?
             }
             Command::Play(cell) => self.play(cell, context)?,
-            Command::Undo => self.go_to(self.undo_target().ok_or(words::NOTHING_TO_UNDO)?),
-            Command::Redo => self.go_to(self.redo_target().ok_or(words::NOTHING_TO_REDO)?),
+            Command::Undo => {
+                self.undo_or_redo_to(self.undo_target().ok_or(words::NOTHING_TO_UNDO)?)
+            }
+            Command::Redo => {
+                self.undo_or_redo_to(self.redo_target().ok_or(words::NOTHING_TO_REDO)?)
+            }
             Command::GoTo(moves) => self.go_to(moves),
             Command::Pause => self.label.is_paused = true,
             Command::PlayOn => self.play_on(context),
@@ -161,8 +167,9 @@ impl Screen for Play {
                 self.branch(context);
                 cell.map_or(Ok(()), |cell| self.put(cell, context))?
             }
-            Command::Rematch => *self = self.rematch(None, context),
-            Command::Challenge(player) => *self = self.rematch(Some(player), context),
+            Command::TakeLine(line) => self.take_line(&line, context)?,
+            Command::Rematch => *self = self.rematch(None, context)?,
+            Command::Challenge(player) => *self = self.rematch(Some(player), context)?,
             Command::ClearScore => self.clear_score(context),
             Command::ToggleEvaluation => {
                 let is_on = !context.settings.shows_evaluation;
@@ -177,7 +184,9 @@ impl Screen for Play {
                     context,
                 )?)));
             }
-            Command::Save(None) => context.effect = Some(self.as_kept().as_file()),
+            Command::Save(None) => {
+                context.effect = Some(Effect::SaveFile(self.as_kept().as_file()))
+            }
             Command::Send => return Ok(self.send(context)),
             _ => return Err(words::NOT_NOW.into()),
         }
@@ -185,8 +194,20 @@ impl Screen for Play {
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
-        Place::Play { kept: self.as_kept().to_string() }
+    fn place(&self, context: &Context) -> Place {
+        let is_safe = self.stored.is_some() && context.shelf.is_saved(&self.label.id);
+        let unsaved = (!is_safe).then(|| self.as_kept().to_string());
+        Place::Play {
+            id: self.label.id.clone(),
+            unsaved,
+            looking_at: Some(self.shown()).filter(|&shown| shown != self.played),
+        }
+    }
+
+    fn return_to(&mut self, place: &Place) {
+        if let &Place::Play { looking_at: Some(moves), .. } = place {
+            self.go_to(moves);
+        }
     }
 
     fn task(&self, context: &Context) -> Option<Task> {
@@ -218,6 +239,22 @@ impl Screen for Play {
 
     fn dialog(&self, topic: &Topic, _: &Context) -> Option<Dialog> {
         view::dialog(self, topic)
+    }
+
+    fn submit(
+        &mut self,
+        topic: &Topic,
+        text: &str,
+        context: &mut Context,
+    ) -> Result<Next, Refusal> {
+        let &Topic::Name(mark) = topic else { return Err(words::NOT_NOW.into()) };
+        self.name(mark, text, context)?;
+        self.keep(context);
+        Ok(if mark == Mark::X {
+            Next::Then(vec![Command::Show(Topic::Name(Mark::O))])
+        } else {
+            Next::Stay
+        })
     }
 
     fn question(&self) -> Option<Question> {

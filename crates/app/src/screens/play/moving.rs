@@ -7,6 +7,7 @@ use crate::shelf::Label;
 use crate::view::Cue;
 use crate::{Refusal, words};
 use noughts::{Cell, Status};
+use std::cmp::Reverse;
 
 impl Play {
     /// Undo and redo stop only where a person has something to decide, unless nobody plays.
@@ -30,9 +31,43 @@ impl Play {
         }
     }
 
+    /// A move is taken back, or played again, only from where an unfinished game stands.
+    pub(super) fn undo_or_redo_to(&mut self, moves: usize) {
+        let is_looking = self.shown() != self.played || self.is_finished();
+        self.go_to(moves);
+        if !is_looking {
+            self.played = moves;
+        }
+    }
+
+    /// Each with the number of moves that it shares with the main line, the nearest first.
+    pub(super) fn other_lines(&self) -> Vec<(usize, Vec<Cell>)> {
+        let shared = |line: &[Cell]| {
+            line.iter().zip(self.game.main_line()).take_while(|(a, b)| a == b).count()
+        };
+        let mut lines =
+            Vec::from_iter(self.game.lines().into_iter().map(|line| (shared(&line), line)));
+        // With a friend, the moves are what the links say.
+        lines.retain(|(shared, line)| *shared < line.len() && self.may_be_helped());
+        lines.sort_by_key(|&(shared, _)| Reverse(shared));
+        lines
+    }
+
+    pub(super) fn take_line(
+        &mut self,
+        line: &[Cell],
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.other_lines().iter().find(|(_, other)| other == line).ok_or(words::NOT_NOW)?;
+        self.branch(context);
+        self.set_main_line(line);
+        self.after_move(context);
+        Ok(())
+    }
+
     /// Its move would leave the line that can be redone, so for that too it waits.
     pub(super) fn computer_waits(&self) -> bool {
-        self.label.is_paused || !self.game.undone().is_empty()
+        self.label.is_paused || !self.game.undone().is_empty() || self.shown() != self.played
     }
 
     /// A person's move.
@@ -40,8 +75,10 @@ impl Play {
         if !self.is_persons_turn() && !self.game.position().is_over() {
             return Err(words::NOT_YOUR_TURN.into());
         }
+        // To play a finished game's own move is to go through it, with the computer's answer.
         if self.game.undone().first() == Some(&cell) && self.is_finished() {
-            self.go_to(self.shown() + 1);
+            self.go_to(self.redo_target().unwrap_or(usize::MAX));
+            self.about_position.cue = Some(Cue::Move);
             return Ok(());
         }
         self.put(cell, context)
@@ -51,6 +88,7 @@ impl Play {
         board::check_move(&self.game, cell, context.setup.naming)?;
         self.branch(context);
         self.game.play(cell).map_err(|cause| Refusal(cause.to_string()))?;
+        self.played = self.shown();
         self.after_move(context);
         Ok(())
     }
@@ -71,12 +109,13 @@ impl Play {
             self.stored = None;
         }
         self.label.is_paused = false;
-        self.end_line_here();
+        self.set_main_line(&Vec::from(self.game.moves()));
     }
 
-    pub(super) fn end_line_here(&mut self) {
-        let moves = self.game.moves().to_vec();
-        self.game.set_main_line(&moves).expect("these moves have been played");
+    /// For a line that is known to be legal.
+    pub(super) fn set_main_line(&mut self, moves: &[Cell]) {
+        self.game.set_main_line(moves).expect("these moves have been played");
+        self.played = moves.len();
     }
 
     pub(super) fn forfeit(&mut self, reason: &str, context: &mut Context) {

@@ -3,12 +3,18 @@
 use super::Play;
 use super::starting::NamedSeats;
 use crate::context::Context;
-use crate::shelf::{GameId, KeptGame, Label, at_end, has_notes_of};
+use crate::shelf::{GameId, KeptGame, Label, at_end, has_line, includes};
 use crate::{Refusal, Seat, words};
 use noughts::{Game, Mark};
 
+fn have_same_players(a: &Game, b: &Game) -> bool {
+    let players = |game| (Seat::both(game), Mark::BOTH.map(|mark| Seat::persons_name(game, mark)));
+    players(a) == players(b)
+}
+
 impl Play {
-    /// If the shelf has this very game, that is opened. No game there is ever changed by it.
+    /// If the shelf has this very game, that is opened. If it has one that went on from here, this one
+    /// is practice, so that a game counts once. No game there is ever changed.
     pub fn open(mut game: Game, seats: NamedSeats, context: &mut Context) -> Result<Play, Refusal> {
         for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark as usize].is_none()) {
             if let Some(name) = game.name(mark).filter(|name| Seat::named(name).is_none()) {
@@ -19,33 +25,31 @@ impl Play {
         if at_end(&game).outcome().is_some() {
             game = at_end(&game);
         }
-        let is_same = |kept: &KeptGame| {
-            let facts = |game: &Game| {
-                (game.rules(), game.moves().len(), game.main_line().to_vec(), Seat::both(game))
-            };
-            facts(&kept.game) == facts(&game) && has_notes_of(&kept.game, &game)
-        };
         let has_moves = !game.main_line().is_empty();
-        let mut play =
-            match context.shelf.games().into_iter().find(|kept| has_moves && is_same(kept)) {
-                Some(kept) => Play::seated(kept, seats, true, context)?,
-                None => {
-                    // Its identity follows from its text, so that the same opening is scored only once.
-                    let usual_id = Some(GameId::of(&game.to_string()))
-                        .filter(|id| has_moves && context.shelf.game(id).is_none());
-                    let is_practice = has_moves && usual_id.is_none();
-                    let label = Label::new(
-                        usual_id.unwrap_or_else(|| context.shelf.new_id()),
-                        Seat::first_player(&game),
-                    );
-                    Play::seated(
-                        KeptGame { label: Label { is_practice, ..label }, game },
-                        seats,
-                        false,
-                        context,
-                    )?
-                }
-            };
+        let mut relatives = if has_moves { context.shelf.games() } else { Vec::new() };
+        relatives.retain(|KeptGame { game: kept, .. }| {
+            kept.start() == game.start()
+                && have_same_players(kept, &game)
+                && has_line(kept, game.main_line())
+        });
+        let is_same = |KeptGame { game: kept, .. }: &&KeptGame| {
+            (kept.moves(), kept.undone(), kept.outcome())
+                == (game.moves(), game.undone(), game.outcome())
+                && includes(kept, &game)
+        };
+        let mut play = match relatives.iter().find(is_same) {
+            Some(kept) => Play::seated(kept.clone(), seats, Some(kept.clone()), context)?,
+            None => {
+                // Its identity follows from its text, so that it counts once even if it is deleted.
+                let own_id = GameId::of(&game.to_string());
+                let is_known = context.shelf.game(&own_id).is_some()
+                    || context.shelf.progress().has_counted(&own_id);
+                let is_practice = has_moves && (is_known || !relatives.is_empty());
+                let id = if has_moves && !is_practice { own_id } else { context.shelf.new_id() };
+                let label = Label { is_practice, ..Label::new(id, Seat::first_player(&game)) };
+                Play::seated(KeptGame { label, game }, seats, None, context)?
+            }
+        };
         play.go_to(shown);
         Ok(play)
     }

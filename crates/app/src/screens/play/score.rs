@@ -2,13 +2,14 @@
 
 use super::Play;
 use crate::context::Context;
-use crate::shelf::{Outcome, Rivalry, digest};
+use crate::shelf::{FRIEND, Rivalry, digest};
 use crate::view::Tally;
-use crate::{Seat, words};
+use crate::{Refusal, Seat, words};
 use noughts::{Mark, Player, Status};
 
 /// After this many wins in a row, the next level is suggested.
 const STREAK: usize = 3;
+const MAX_NAME: usize = 24;
 
 impl Play {
     /// The word that the results between these players are kept under.
@@ -19,7 +20,7 @@ impl Play {
             if matches!(seat, Seat::Outside(..)) { "bot".into() } else { seat.to_string() }
         };
         match marks.map(|mark| self.seat(mark)) {
-            _ if self.label.friend.is_some() => "friend".into(),
+            _ if self.label.friend.is_some() => FRIEND.into(),
             [Seat::Human, Seat::Human] if names.concat().is_empty() => "two-players".into(),
             [Seat::Human, Seat::Human] => format!("named-{}", digest(&names.join("\n"), 6)),
             [Seat::Human, computer] => word(computer),
@@ -31,16 +32,39 @@ impl Play {
         context.progress.rivalry(self.game.rules(), &self.opponent_key())
     }
 
-    pub(super) fn score_game(&self, context: &mut Context) {
-        let outcome = match self.game.status() {
-            _ if self.label.is_practice => return,
-            Status::Won(mark) if mark == self.label.first_player => Outcome::Won,
-            Status::Won(_) => Outcome::Lost,
-            Status::Drawn => Outcome::Drawn,
-            Status::Playing(_) => return,
-        };
-        let (rules, opponent, id) = (self.game.rules(), self.opponent_key(), self.label.id.clone());
-        context.change_progress(move |all| all.record(rules, &opponent, &id, outcome));
+    pub(super) fn score_game(&mut self, context: &mut Context) {
+        if self.is_finished() && !self.label.is_practice {
+            let mut kept = self.as_kept();
+            context.progress = context.shelf.count(&mut kept, self.opponent_key());
+            self.label = kept.label;
+        }
+    }
+
+    /// Two people at this screen may give their names.
+    pub(super) fn may_be_named(&self) -> bool {
+        Mark::BOTH.into_iter().all(|mark| self.is_here(mark))
+    }
+
+    pub(super) fn name(
+        &mut self,
+        mark: Mark,
+        name: &str,
+        context: &Context,
+    ) -> Result<(), Refusal> {
+        let name = String::from_iter(words::printable(name).trim().chars().take(MAX_NAME));
+        if !self.may_be_named() || !Seat::recorded(&name).is_human() {
+            return Err(words::NAME_IS_A_PLAYERS.into());
+        }
+        self.game.set_name(mark, &if name.is_empty() { Seat::Human.to_string() } else { name });
+        // Two who have played before keep their score, whoever starts today.
+        let first = self.label.first_player;
+        if self.rivalry(context).is_none() && !self.is_finished() {
+            self.label.first_player = first.other();
+            if self.rivalry(context).is_none() {
+                self.label.first_player = first;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn clear_score(&self, context: &mut Context) {
@@ -48,8 +72,11 @@ impl Play {
         context.change_progress(move |all| all.clear_running_score(rules, &opponent));
     }
 
-    /// One player, the draws, the other player.
+    /// One player, the draws, the other player. Practice has none.
     pub(super) fn tallies(&self, context: &Context) -> Vec<Tally> {
+        if self.label.is_practice {
+            return Vec::new();
+        }
         let [wins, draws, losses] = self.rivalry(context).map(Rivalry::running).unwrap_or_default();
         let tally = |mark: Mark, number: usize, count| {
             let name =

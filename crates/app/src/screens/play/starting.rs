@@ -2,7 +2,7 @@
 
 use super::{AboutPosition, Play};
 use crate::context::Context;
-use crate::shelf::{Friend, GameId, KeptGame, Label};
+use crate::shelf::{Friend, GameId, KeptGame, Label, at_end};
 use crate::{Refusal, Seat, Starter, words};
 use noughts::{Game, Mark, Player, Position, Rules};
 
@@ -31,26 +31,26 @@ impl Play {
         context: &mut Context,
     ) -> Result<Play, Refusal> {
         let label = Label::new(context.shelf.new_id(), Mark::X);
-        Play::seated(KeptGame { label, game: Game::new(rules) }, seats, false, context)
+        Play::seated(KeptGame { label, game: Game::new(rules) }, seats, None, context)
     }
 
     pub fn from_shelf(id: &GameId, context: &mut Context) -> Result<Play, Refusal> {
         let kept = context.shelf.game(id).ok_or(words::NOT_ON_SHELF)?;
-        Play::seated(kept, [None, None], true, context)
+        Play::seated(kept.clone(), [None, None], Some(kept), context)
     }
 
-    /// A record may come from anyone, so only a command that is `named` is ever run.
+    /// A record may come from anyone, so only a command that is `named` is ever run. `stored` is what the
+    /// shelf has of it.
     pub fn seated(
         mut kept: KeptGame,
         named: NamedSeats,
-        is_stored: bool,
+        stored: Option<KeptGame>,
         context: &mut Context,
     ) -> Result<Play, Refusal> {
         let rules = kept.game.rules();
         for seat in named.iter().flatten() {
             seat.check(&Position::new(rules)).map_err(Refusal)?;
         }
-        let stored = is_stored.then(|| kept.clone());
         for (mark, seat) in Mark::BOTH.into_iter().zip(&named) {
             let is_new =
                 |seat: &&Seat| kept.game.name(mark).map(Seat::recorded).as_ref() != Some(seat);
@@ -76,8 +76,10 @@ impl Play {
             };
         }
         let (seed, about_position) = (context.next_seed(), AboutPosition::default());
+        let game = if kept.is_finished() { at_end(&kept.game) } else { kept.game };
+        let played = game.moves().len();
         let mut play =
-            Play { label: kept.label, game: kept.game, seats, stored, seed, about_position };
+            Play { label: kept.label, game, played, seats, stored, seed, about_position };
         play.keep(context);
         Ok(play)
     }
@@ -94,23 +96,42 @@ impl Play {
             game.set_name(mark, &name.clone().unwrap_or_else(|| seat.to_string()));
         }
         let (seats, seed) = (players.map(|(seat, _)| seat), context.next_seed());
-        Play { label, game, seats, stored: None, seed, about_position: AboutPosition::default() }
+        Play {
+            label,
+            game,
+            played: 0,
+            seats,
+            stored: None,
+            seed,
+            about_position: AboutPosition::default(),
+        }
     }
 
     /// A new game with sides swapped, in which `challenged` may take the computer's place.
-    pub(super) fn rematch(&self, challenged: Option<Player>, context: &mut Context) -> Play {
-        let (rules, id) = (self.game.rules(), context.shelf.new_id());
+    pub(super) fn rematch(
+        &self,
+        challenged: Option<Player>,
+        context: &mut Context,
+    ) -> Result<Play, Refusal> {
+        context.read_progress();
+        let (id, side) = match self.label.friend {
+            Some(_) => self.next_game_with_friend(context),
+            None => (context.shelf.new_id(), self.label.first_player.other()),
+        };
+        if context.shelf.game(&id).is_some() {
+            return Play::from_shelf(&id, context);
+        }
+        let rules = self.game.rules();
         let challenged = challenged.map(|player| context.fit_for(rules, player));
         let players = [Mark::O, Mark::X].map(|mark| match (self.seat(mark), challenged) {
             (Seat::Human, _) => (Seat::Human, Seat::persons_name(&self.game, mark)),
             (seat, _) => (challenged.map_or(seat.clone(), Seat::Computer), None),
         });
         let friend = self.label.friend.clone().map(|friend| Friend { known_moves: 0, ..friend });
-        let label = Label { friend, ..Label::new(id, self.label.first_player.other()) };
+        let label = Label { friend, ..Label::new(id, side) };
         if let Some(player) = challenged {
             context.change_settings(move |all| all.opponent = player);
         }
-        context.read_progress();
-        Play::new(rules, label, players, context)
+        Ok(Play::new(rules, label, players, context))
     }
 }

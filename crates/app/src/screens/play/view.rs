@@ -12,6 +12,7 @@ pub fn of(play: &Play, context: &Context) -> View {
     let mut view =
         board::view(game, play.is_persons_turn(), play.me(), about.score, context.setup.naming);
     let coach = about.coaching.speak(game, &mut view.board, play.shows_values(context), context);
+    let title = words::title_in_play(&play.label, game.rules());
     let (status, detail) = status_and_detail(play, context);
     let tip = || match play.next_level(context) {
         Some((wins, level)) => words::ready_for(wins, level),
@@ -22,7 +23,7 @@ pub fn of(play: &Play, context: &Context) -> View {
     };
     View {
         screen: ScreenName::Play,
-        title: words::title_in_play(&play.label, game.rules()),
+        title: if play.label.is_practice { words::does_not_count(&title) } else { title },
         status,
         detail,
         status_mark: match game.status() {
@@ -70,6 +71,19 @@ pub fn dialog(play: &Play, topic: &Topic) -> Option<Dialog> {
         Topic::Link(link) => {
             let (title, text) = words::about_link(play.label.friend.is_some(), link);
             Dialog { text, ..Dialog::asking(title, words::LINK, link, None) }
+        }
+        &Topic::Name(mark) => {
+            let name = Seat::persons_name(&play.game, mark).unwrap_or_default();
+            let submit = if mark == Mark::X { "Next" } else { "Done" };
+            Dialog::asking(&words::ask_for_name(mark), words::A_NAME, &name, Some(submit))
+        }
+        Topic::Lines => {
+            let action = |((shared, line), key): ((usize, Vec<_>), char)| {
+                let (label, about) = words::other_line(shared, &line[shared..]);
+                Action::new(&label, key, Command::TakeLine(line)).about(about)
+            };
+            let actions = play.other_lines().into_iter().zip('1'..='9').map(action).collect();
+            Dialog::new(words::OTHER_LINES, vec![words::ABOUT_LINES.into()], actions)
         }
         _ => return None,
     })
@@ -162,20 +176,29 @@ fn review_action(play: &Play) -> Action {
 
 fn game_menu(play: &Play, context: &Context) -> Vec<Action> {
     let has_score = play.tallies(context).iter().any(|tally| tally.count > 0);
-    let mut menu = vec![
-        undo_action(play),
-        redo_action(play),
-        review_action(play),
-        Action::rematch(),
+    let mut menu =
+        vec![undo_action(play), redo_action(play), review_action(play), Action::rematch()];
+    menu.extend(
+        play.may_be_named()
+            .then(|| Action::new(words::NAMES, 'w', Command::Show(Topic::Name(Mark::X)))),
+    );
+    menu.extend([
+        Action::new(words::OTHER_LINES, 'x', Command::Show(Topic::Lines))
+            .enabled(!play.other_lines().is_empty()),
         menu::values(context),
         Action::new("Who is ahead", 'e', Command::ToggleEvaluation)
             .switch(context.settings.shows_evaluation),
-        Action::new(words::CLEAR_SCORE, 'c', Command::Show(Topic::ClearScore)).enabled(has_score),
-    ];
+    ]);
     menu.extend(menu::exchange(play.label.friend.is_some()));
-    menu.extend(
-        stepper::door(Some(play.game.position()), context).filter(|_| play.may_be_helped()),
+    menu.push(
+        Action::new(words::CLEAR_SCORE, 'z', Command::Show(Topic::ClearScore))
+            .enabled(has_score)
+            .rare(),
     );
-    menu.extend(menu::ending(context));
-    menu
+    menu.extend(
+        stepper::door(Some(play.game.position()), context)
+            .filter(|_| play.may_be_helped())
+            .map(Action::rare),
+    );
+    menu::of(menu, context)
 }

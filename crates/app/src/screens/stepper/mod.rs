@@ -6,13 +6,17 @@ use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::view::{Action, Board, Dialog, ScreenName};
 use crate::{Command, Place, Refusal, Stepping, Topic, View, words};
-use noughts::{Position, Rules};
+use noughts::{Game, Position, Rules};
 use walk::Walk;
 
 /// Small enough to see whole, with a trap to find and some moves to cut.
 const EXAMPLE: &str = "X.O/O.X/..X";
 
-pub(crate) struct Stepper(Walk);
+pub(crate) struct Stepper {
+    walk: Walk,
+    /// All that has been asked of this walk, by which a reload finds its place.
+    steps: Vec<Stepping>,
+}
 
 /// The way in, from a board or else to the example. Only where the front end can draw it.
 pub(super) fn door(position: Option<&Position>, context: &Context) -> Option<Action> {
@@ -34,14 +38,42 @@ impl Stepper {
         }
     }
 
+    pub fn after_reload(
+        start: &Game,
+        prunes: bool,
+        steps: &[Stepping],
+    ) -> Result<Stepper, Refusal> {
+        let mut stepper = Stepper::new(start.position(), prunes)?;
+        steps.iter().try_for_each(|&stepping| stepper.step(stepping))?;
+        Ok(stepper)
+    }
+
+    fn step(&mut self, stepping: Stepping) -> Result<(), Refusal> {
+        match stepping {
+            Stepping::Step => self.walk.step(),
+            Stepping::StepBack => self.walk.step_back(),
+            Stepping::Skip => self.walk.skip(),
+            Stepping::TogglePruning => {
+                *self = Stepper::new(self.walk.position(), !self.walk.prunes())?;
+                return Ok(());
+            }
+            Stepping::Begin => return Err(words::NOT_NOW.into()),
+        }
+        self.steps.push(stepping);
+        Ok(())
+    }
+
     fn new(position: &Position, prunes: bool) -> Result<Stepper, Refusal> {
-        Ok(Stepper(Walk::new(position, prunes).ok_or(words::TOO_LARGE_TO_STEP)?))
+        Ok(Stepper {
+            walk: Walk::new(position, prunes).ok_or(words::TOO_LARGE_TO_STEP)?,
+            steps: Vec::new(),
+        })
     }
 }
 
 impl Screen for Stepper {
     fn view(&self, _: &Context) -> View {
-        let Stepper(walk) = self;
+        let walk = &self.walk;
         let (status, coach, search) = walk.picture();
         let action = |label, key, stepping| Action::new(label, key, Command::Minimax(stepping));
         View {
@@ -68,19 +100,15 @@ impl Screen for Stepper {
     fn obey(&mut self, command: Command, _: &mut Context) -> Result<Next, Refusal> {
         match command {
             Command::Refresh => {}
-            Command::Minimax(Stepping::Step) => self.0.step(),
-            Command::Minimax(Stepping::StepBack) => self.0.step_back(),
-            Command::Minimax(Stepping::Skip) => self.0.skip(),
-            Command::Minimax(Stepping::TogglePruning) => {
-                *self = Stepper::new(self.0.position(), !self.0.prunes())?
-            }
+            Command::Minimax(stepping) => self.step(stepping)?,
             _ => return Err(words::NOT_NOW.into()),
         }
         Ok(Next::Stay)
     }
 
-    fn place(&self) -> Place {
-        Place::Stepper
+    fn place(&self, _: &Context) -> Place {
+        let start = Game::from_position(self.walk.position().clone());
+        Place::Stepper { start, prunes: self.walk.prunes(), steps: self.steps.clone() }
     }
 
     fn dialog(&self, topic: &Topic, _: &Context) -> Option<Dialog> {
@@ -90,7 +118,7 @@ impl Screen for Stepper {
     }
 
     fn submit(&mut self, _: &Topic, text: &str, _: &mut Context) -> Result<Next, Refusal> {
-        *self = Stepper::new(&read_position(text)?, self.0.prunes())?;
+        *self = Stepper::new(&read_position(text)?, self.walk.prunes())?;
         Ok(Next::Stay)
     }
 }

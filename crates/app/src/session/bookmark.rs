@@ -1,0 +1,50 @@
+//! A tab's place, which outlasts a reload.
+
+use super::Session;
+use crate::screens::lesson::Lesson;
+use crate::screens::play::Play;
+use crate::screens::puzzle::Puzzle;
+use crate::screens::stepper::Stepper;
+use crate::{Command, Place, Refusal, words};
+
+impl Session {
+    pub fn bookmark(&self) -> Vec<Place> {
+        self.screens.iter().map(|screen| screen.place(&self.context)).collect()
+    }
+
+    pub fn return_to(&mut self, bookmark: Vec<Place>) {
+        if let Err(refusal) = bookmark.iter().try_for_each(|place| self.reopen(place)) {
+            self.tell(&refusal.0);
+        }
+        self.settle();
+    }
+
+    fn reopen(&mut self, place: &Place) -> Result<(), Refusal> {
+        match place {
+            Place::Home => {}
+            &Place::Games { shown } => self.carry_out(Command::MyGames(shown))?,
+            Place::Play { id, unsaved, .. } => self.enter(|context| {
+                Play::after_reload(id, unsaved.as_deref(), context)
+                    .ok_or(words::NOT_ON_SHELF.into())
+            })?,
+            Place::Review { .. } => self.carry_out(Command::Review)?,
+            &Place::Puzzle { grade, opening: None, .. } => {
+                self.carry_out(Command::Puzzle(grade))?
+            }
+            Place::Puzzle { grade, opening: Some(opening), attempt } => {
+                self.enter(|_| Ok(Puzzle::of_opening(*grade, opening, attempt)))?
+            }
+            Place::Practice { opening, aim, attempt } => {
+                self.enter(|_| Ok(Puzzle::of_practice(opening, aim, attempt)))?
+            }
+            Place::Lesson { name, to_do, seed, attempt } => {
+                self.enter(|_| Lesson::after_reload(name, to_do, *seed, attempt))?
+            }
+            Place::Stepper { start, prunes, steps } => {
+                self.screens.push(Box::new(Stepper::after_reload(start, *prunes, steps)?))
+            }
+        }
+        self.screens.last_mut().into_iter().for_each(|top| top.return_to(place));
+        Ok(())
+    }
+}
