@@ -14,5 +14,4 @@ pub use crate::rules::vanishing::{MOST_MARKS, MOST_MOVES};
 pub use crate::solve::certificate::CERTIFICATE_START;
 pub use crate::solve::pairs::{Pairing, pairing};
 pub use crate::solve::parts::{Attempt, Earlier, Outcome, Part, PartSolver, Piece, Plan};
-pub use crate::sorting::sort_by_number;
 pub use crate::text::{printable, system_reason};

@@ -29,7 +29,6 @@ mod players;
 mod rng;
 mod rules;
 mod solve;
-mod sorting;
 mod text;
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -2,7 +2,6 @@
 
 use super::reason::{ReasonKind::*, Reasons, rest_of_lines};
 use crate::boards::grid::Grid;
-use crate::sorting::sort_by_number;
 use crate::{Cell, Position};
 
 pub(super) fn find(position: &Position, cell: Cell, found: &mut Reasons) {
@@ -106,7 +105,7 @@ fn bind(grid: &mut Grid) -> Vec<usize> {
     // With no fork at hand, it must bring a line to within two marks, or lift a threat.
     let mut cells =
         Vec::from_iter(grid.cells_on(grid.side, 1, 3).chain(threats(grid, grid.side ^ 1)));
-    sort_by_number(&mut cells, |&cell| cell as i64);
+    cells.sort_unstable();
     Vec::from_iter(cells.into_iter().find(|&cell| after(grid, cell, binds)))
 }
 

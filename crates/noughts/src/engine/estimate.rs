@@ -1,7 +1,7 @@
 use super::Guesser;
 use crate::limits::Meter;
-use crate::sorting::sort_by_number;
 use crate::{Analysis, Cell, Limits, Mark, MoveValue, Position, Value};
+use std::cmp::Reverse;
 
 const USUAL_WORK: u64 = 50_000;
 /// Enough to see the likeliest replies to a move.
@@ -98,7 +98,7 @@ fn guess_moves(position: &Position, settled: &[Cell], meter: &mut Meter) -> Vec<
         Vec::from_iter(position.legal_moves().filter(|cell| !settled.contains(cell)).map(glance));
     let share = meter.remaining() / guesses.len().max(1) as u64;
     for work in [share / 32, share / 8, share - share / 8 - share / 32] {
-        sort_by_number(&mut guesses, |(_, chance)| -i64::from(chance.thousandths(position.turn())));
+        guesses.sort_by_key(|(_, chance)| Reverse(chance.thousandths(position.turn())));
         for (cell, chance) in guesses.iter_mut().filter(|_| work > GLANCE) {
             let deeper = meter.allowing(work, |meter| look(*cell, meter));
             // A look that is cut short may have seen less than the last.

@@ -6,8 +6,8 @@ use super::with_lead_scaled;
 use crate::limits::Meter;
 use crate::rules::Variant;
 use crate::solve::backwards::score_of_move;
-use crate::sorting::sort_by_number;
 use crate::{Cell, Position};
+use std::cmp::Reverse;
 
 /// Some of a position's moves with the best first, and the share of the point that it gets the mover.
 pub(crate) struct Guess {
@@ -53,7 +53,7 @@ impl Guesser {
             }
             // Here there is no need to guess.
             Variant::Vanishing => {
-                sort_by_number(&mut moves, |&cell| -i64::from(score_of_move(position, cell)));
+                moves.sort_by_cached_key(|&cell| Reverse(score_of_move(position, cell)));
                 let chance = (1 + score_of_move(position, moves[0]).signum()) as f32 / 2.0;
                 return Some(Guess { moves, chance });
             }

@@ -6,7 +6,6 @@ use super::{LEAST_COST, Turn, cost};
 use crate::engine::{Chance, Guesser};
 use crate::limits::Meter;
 use crate::solve::Solver;
-use crate::sorting::sort_by_number;
 use crate::{Cell, Value};
 
 /// The mistakes that each round looks at again. One that goes away makes room for another.
@@ -71,7 +70,7 @@ pub(super) fn look_at_worst(
         let mut mistakes = Vec::from_iter(
             (0..turns.len() - 1).map(|ply| (cost(ply), ply)).filter(|own| own.0 >= LEAST_COST),
         );
-        sort_by_number(&mut mistakes, |own| own.0.into());
+        mistakes.sort_by_key(|&(cost, _)| cost);
         let mut worst = mistakes.into_iter().rev().take(WORST).map(|(_, ply)| ply);
         let Some(turn) = worst.find(|&ply| wants(&turns[ply], work)).map(|ply| &mut turns[ply])
         else {

@@ -4,8 +4,8 @@ use super::Turn;
 use crate::coach::adviser::Adviser;
 use crate::limits::Meter;
 use crate::solve::{Solver, analyse_within};
-use crate::sorting::sort_by_number;
 use crate::{Cell, Value};
+use std::cmp::Reverse;
 
 /// Positions get harder towards the start, so a round turns back after this many failures running.
 const PATIENCE: usize = 3;
@@ -76,7 +76,7 @@ fn find_keeping_moves(Turn { position, proof, .. }: &mut Turn, share: u64, meter
         meter.allowing(share.max(LEAST_FOR_BETTER_MOVES), |meter| analyse_within(position, meter));
     let mut keeping =
         Vec::from_iter(analysis.moves().iter().filter(|found| found.value() == proof.value));
-    sort_by_number(&mut keeping, |found| found.score().map_or(i64::MAX, |own| -i64::from(own)));
+    keeping.sort_by_key(|found| Reverse(found.score()));
     proof.better = keeping.iter().map(|found| found.cell()).collect();
     proof.better.extend(proof.best.filter(|_| keeping.is_empty()));
     proof.is_settled = true;

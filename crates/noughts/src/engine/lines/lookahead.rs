@@ -7,8 +7,8 @@ use super::table::{Bound, Entry, Table};
 use super::tuning::*;
 use super::{Ranking, glance};
 use crate::limits::{Meter, Stopped};
-use crate::sorting::sort_by_number;
 use crate::{Cell, Position};
+use std::cmp::Reverse;
 
 /// Less the number of moves made since the search began, so that sooner is better.
 const WIN: i32 = 30_000;
@@ -69,10 +69,12 @@ impl<'a> Lookahead<'a> {
     ) -> Lookahead<'a> {
         let (grid, board) = (glance::grid(position), Board::new(position, evaluator));
         // Shapes do not tell quiet cells apart, but their lines favour the centre and the action.
-        sort_by_number(&mut moves, |&cell| {
-            -i64::from(glance::appeal(&grid, position.rules().index(cell)))
+        moves.sort_by_cached_key(|&cell| {
+            Reverse((
+                board.urgency(board::spot(cell)),
+                glance::appeal(&grid, position.rules().index(cell)),
+            ))
         });
-        sort_by_number(&mut moves, |&cell| -i64::from(board.urgency(board::spot(cell))));
         let moves = moves.into_iter().map(board::spot).collect();
         let stack = Vec::with_capacity(SPOTS * (MOST_MOVES + 1));
         Lookahead { score: guess(&board), board, table, stack, ply: 0, depth: 0, moves }

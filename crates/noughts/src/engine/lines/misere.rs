@@ -5,7 +5,6 @@ use super::glance::{self, burden};
 use super::tuning::{MISERE_LEAD, MISERE_ROOT_WIDTH, MISERE_WIDTH, SAFETY_HALVED_AT};
 use crate::boards::grid::Grid;
 use crate::limits::{Meter, Stopped};
-use crate::sorting::sort_by_number;
 use crate::{Cell, Position};
 
 const SAFE_CELL: i32 = 1_024;
@@ -25,8 +24,7 @@ impl Lookahead {
     pub fn new(position: &Position, moves: &[Cell]) -> Lookahead {
         let grid = glance::grid(position);
         let mut moves = Vec::from_iter(moves.iter().map(|&cell| position.rules().index(cell)));
-        sort_by_number(&mut moves, |&cell| burden(&grid, cell).into());
-        sort_by_number(&mut moves, |&cell| (!is_safe(&grid, cell)).into());
+        moves.sort_by_cached_key(|&cell| (!is_safe(&grid, cell), burden(&grid, cell)));
         Lookahead { grid, moves, depth: 1, score: 0 }
     }
 }

@@ -10,9 +10,6 @@ use crate::solve::certificate::steps::{STRATEGY_SLOTS, Step, Steps};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
-/// The web page writes no certificates, and so need not carry the code.
-pub(super) const CAN_CERTIFY: bool = !cfg!(target_family = "wasm");
-
 #[derive(Default)]
 pub(super) struct Recorder<B: Bits> {
     /// `None` unless a certificate is being written.
@@ -30,12 +27,12 @@ fn slot<B: Bits>(key: &Key<B>) -> usize {
 
 impl<B: Bits> Recorder<B> {
     pub fn is_on(&self) -> bool {
-        CAN_CERTIFY && self.steps.is_some()
+        self.steps.is_some()
     }
 
     #[inline]
     fn steps(&mut self) -> Option<(&mut Steps, &[u16])> {
-        self.steps.as_mut().filter(|_| CAN_CERTIFY).map(|steps| (steps, &self.cells[..]))
+        self.steps.as_mut().map(|steps| (steps, &self.cells[..]))
     }
 
     #[inline]
@@ -60,7 +57,7 @@ impl<B: Bits> Recorder<B> {
 
     /// Completes the answers to a position's attacks with their mirror images, and keeps the whole.
     pub fn conclude(&mut self, symmetries: u16, key: Key<B>, zone: B) {
-        let Some(steps) = self.steps.as_mut().filter(|_| CAN_CERTIFY) else { return };
+        let Some(steps) = self.steps.as_mut() else { return };
         for symmetry in symmetries.members() {
             steps.push(Step::Mirror, [self.symmetries[symmetry]]);
             steps.push(Step::Either, []);

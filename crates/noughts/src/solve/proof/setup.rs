@@ -5,7 +5,7 @@ use super::lines::{OpenLine, Span, Stack};
 use super::options::Moves;
 use super::pairing::Matcher;
 use super::race::Turn;
-use super::recorder::{CAN_CERTIFY, Recorder};
+use super::recorder::Recorder;
 use crate::boards::bits::{Bits, Wide};
 use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::{Steps, symmetry_number};
@@ -150,9 +150,6 @@ impl<B: Bits> Prover for LineProver<B> {
         mut steps: Option<&mut Steps>,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
-        if !CAN_CERTIFY {
-            return Ok(false);
-        }
         let turn = self.begin(position, Query { attacker, within: None });
         let (rules, search) = (position.rules(), &mut self.search);
         if let Some(steps) = steps.as_deref_mut() {
@@ -174,9 +171,6 @@ impl<B: Bits> Prover for LineProver<B> {
     }
 
     fn ranked_moves(&mut self, position: &Position, attacker: Mark) -> Vec<Cell> {
-        if !CAN_CERTIFY {
-            return position.legal_moves().collect();
-        }
         let turn = self.begin(position, Query { attacker, within: None });
         let ranked = self.search.ranked(turn.attackers_lines(), turn.free, turn.is_attacking);
         ranked.into_iter().map(|cell| self.cells[cell.first()]).collect()
