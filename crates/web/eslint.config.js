@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly", unpacker: "readonly" } } },
+  { languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

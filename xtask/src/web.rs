@@ -2,10 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use noughts_app::words;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 use wasm_bindgen_cli_support::Bindgen;
@@ -19,8 +17,11 @@ const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
 const WORDS: &[(&str, &str)] = &[
     ("{{BROWSER_TOO_OLD}}", words::BROWSER_TOO_OLD),
     ("{{CLOSE}}", words::CLOSE),
+    ("{{COACH_HAS_MORE}}", words::COACH_HAS_MORE),
     ("{{CONTINUE}}", words::CONTINUE),
     ("{{LINK_COPIED}}", words::LINK_COPIED),
+    ("{{MOVE_AFTER}}", words::MOVE_AFTER),
+    ("{{MOVE_BEFORE}}", words::MOVE_BEFORE),
     ("{{NOT_UTF_8}}", words::NOT_UTF_8),
     ("{{OPTIONS}}", words::OPTIONS),
     ("{{PLAY}}", words::PLAY),
@@ -28,13 +29,7 @@ const WORDS: &[(&str, &str)] = &[
 ];
 
 pub fn build(root: &Path) -> Result<PathBuf> {
-    let folder = compile(root)?;
-    let (bindings, wasm) = bind(root, &folder.join("noughts_web.wasm"), "wasm_bindgen")?;
-    let (unpacker_bindings, unpacker) =
-        bind(root, &folder.join("noughts_unpack.wasm"), "unpacker")?;
-    let options = LzmaOptions { dict_size: 2 << 20, ..LzmaOptions::with_preset(9) };
-    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
-    packer.write_all(&wasm)?;
+    let (bindings, wasm) = bind(root, &compile(root)?)?;
 
     let read = |name: &str| {
         fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
@@ -48,31 +43,27 @@ pub fn build(root: &Path) -> Result<PathBuf> {
         .replace("{{style}}", &STYLES.into_iter().map(read).collect::<Result<String>>()?)
         .replace("{{worker}}", &read("worker.js")?)
         .replace("{{bindings}}", &bindings)
-        .replace("{{unpacker-bindings}}", &unpacker_bindings)
-        .replace("{{unpacker}}", &BASE64_STANDARD.encode(compress_to_vec_zlib(&unpacker, 10)))
-        .replace("{{wasm}}", &BASE64_STANDARD.encode(packer.finish()?));
+        .replace("{{wasm}}", &BASE64_STANDARD.encode(compress_to_vec_zlib(&wasm, 9)));
     let path = root.join("target/noughts.html");
-    fs::write(&path, without_comments(&page))?;
+    fs::write(&path, page)?;
     Ok(path)
 }
 
-/// A script that defines `name`, and the wasm that goes with it.
-fn bind(root: &Path, wasm: &Path, name: &str) -> Result<(String, Vec<u8>)> {
+/// A script that defines `wasm_bindgen`, and the wasm that goes with it.
+fn bind(root: &Path, wasm: &Path) -> Result<(String, Vec<u8>)> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).typescript(true).no_modules(true)?.no_modules_global(name)?;
+    bindgen.input_path(wasm).typescript(true).no_modules(true)?;
     // The page hands the wasm over itself, but the bindings are not valid without this.
     bindgen
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
-    // Both scripts' helper types would have the same global names.
-    let types = bound.ts().context("no types were made")?.replace("Init", &format!("_{name}_Init"));
-    crate::write_types(root, &format!("{name}.d.ts"), &types)?;
+    crate::write_types(root, "wasm_bindgen.d.ts", bound.ts().context("no types were made")?)?;
     Ok((bound.js().into(), bound.wasm_mut().emit_wasm()))
 }
 
-/// Returns the folder that holds the wasm.
+/// Returns the path of the wasm.
 fn compile(root: &Path) -> Result<PathBuf> {
     let library =
         Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
@@ -85,24 +76,13 @@ fn compile(root: &Path) -> Result<PathBuf> {
     let home = std::env::home_dir().unwrap_or(root.into());
     let flags = format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display());
     let status = Command::new("cargo")
-        .args([
-            "build",
-            "--package",
-            "noughts-web",
-            "--package",
-            "noughts-unpack",
-            "--profile",
-            "web",
-            "--target",
-            TARGET,
-            "--target-dir",
-            "target",
-        ])
+        .args(["build", "--package", "noughts-web", "--profile", "web"])
+        .args(["--target", TARGET, "--target-dir", "target"])
         .env("CARGO_ENCODED_RUSTFLAGS", flags)
         .current_dir(root)
         .status()?;
     ensure!(status.success(), "the wasm did not build");
-    Ok(root.join("target").join(TARGET).join("web"))
+    Ok(root.join("target").join(TARGET).join("web/noughts_web.wasm"))
 }
 
 /// A page on `file://` cannot import, so the modules are laid end to end. Their imports and exports
@@ -110,17 +90,4 @@ fn compile(root: &Path) -> Result<PathBuf> {
 fn as_one_module(modules: &str) -> String {
     let lines = modules.lines().filter(|line| !line.starts_with("import "));
     lines.map(|line| format!("{}\n", line.trim_start_matches("export "))).collect()
-}
-
-/// Drops the indentation, and the comments that have lines to themselves. No string spans lines.
-fn without_comments(page: &str) -> String {
-    let mut is_in_comment = false;
-    let is_code = |line: &&str| {
-        let is_block = is_in_comment || line.starts_with("/*");
-        is_in_comment = is_block && !line.contains("*/");
-        let is_comment =
-            is_in_comment || is_block && line.ends_with("*/") || line.starts_with("// ");
-        !is_comment && !line.is_empty()
-    };
-    page.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }

@@ -36,10 +36,18 @@ const ICONS = {
   PickFile: "M12 4v11M8 11l4 4 4-4M5 13v7h14v-7",
 };
 
+/**
+ * @param {Command} command
+ * @returns {string}
+ */
+function nameOf(command) {
+  const [name, detail] = typeof command === "string" ? [command] : Object.entries(command)[0];
+  return ["Show", "Minimax"].includes(name) && typeof detail === "string" ? detail : name;
+}
+
 /** @param {Command} command */
 function icon(command) {
-  const [name, detail] = typeof command === "string" ? [command] : Object.entries(command)[0];
-  const d = ICONS[["Show", "Minimax"].includes(name) ? detail : name];
+  const d = ICONS[nameOf(command)];
   return d ? [svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d }))] : [];
 }
 
@@ -60,6 +68,7 @@ export function showActions(parent, actions, send, look) {
     ]);
     setAttributes(button, {
       type: "button",
+      "data-command": nameOf(action.command),
       class: action.is_suggested ? "suggested" : null,
       "aria-description": action.about || null,
       "aria-keyshortcuts": key,

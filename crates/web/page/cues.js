@@ -14,13 +14,12 @@ export class Cues {
 
   /** @param {View} view */
   show({ cue, board, has_sound }) {
-    const marks = board.squares.filter((square) => square.mark).length;
-    const now = `${cue} ${marks}`;
+    const now = `${cue} ${board.moves_played}`;
     if (now === this.#last) return;
     this.#last = now;
     byId("confetti").replaceChildren(...(cue === "Win" ? Array.from({ length: CONFETTI }, scrap) : []));
     // X and O each have their own note.
-    if (cue && has_sound) this.#play(TUNES[cue].map((pitch) => (cue === "Move" && marks % 2 ? pitch * 1.25 : pitch)));
+    if (cue && has_sound) this.#play(TUNES[cue].map((pitch) => (cue === "Move" && board.moves_played % 2 ? pitch * 1.25 : pitch)));
   }
 
   /** @param {number[]} tune */

@@ -13,6 +13,7 @@ import { drawPicture } from "./picture.js";
  */
 export function showHome(view, home, send) {
   byId("continuing").hidden = view.cards.length === 0;
+  setText(byId("about-unfinished"), view.detail);
   fill(byId("unfinished"), "button", view.cards, (button, card) => showCard(button, card, send));
   for (const id of /** @type {const} */ (["games", "levels", "starters"])) {
     setText(byId(`${id}-heading`), home[id].heading);
@@ -52,11 +53,11 @@ export function showList(view, send) {
  * @param {Send} send
  */
 function showCard(button, card, send) {
-  const { title, players, state, age, picture } = card;
+  const { title, players, state, length, age, picture } = card;
   button.className = "game-card";
   redraw(button, JSON.stringify(card), () => [
     drawPicture(picture),
-    html("span", {}, html("b", {}, title), html("small", {}, players), html("small", {}, state, html("time", {}, ` · ${age}`))),
+    html("span", {}, html("b", {}, title), html("small", {}, players), html("small", { class: "facts" }, ...[state, length, age].map((fact) => html("span", {}, fact)))),
   ]);
   button.onclick = (click) => send(card.open, click);
 }

@@ -19,13 +19,9 @@ const SCREENS = ["home", "list", "game", "search"];
 /** The part of the page for each screen that has no board. @type {Partial<Record<ScreenName, string>>} */
 const PARTS = { Home: "home", Games: "list", Stepper: "search" };
 
-async function unpackWasm() {
-  const bytes = (/** @type {string} */ id) => Uint8Array.from(atob(byId(id).textContent), (letter) => letter.charCodeAt(0));
-  const inflated = new Blob([bytes("unpacker-wasm")]).stream().pipeThrough(new DecompressionStream("deflate"));
-  await unpacker({ module_or_path: await new Response(inflated).arrayBuffer() });
-  const wasm = unpacker.unpack(bytes("wasm"));
-  if (!wasm) throw new Error("the page is damaged");
-  return /** @type {ArrayBuffer} */ (wasm.buffer);
+function inflateWasm() {
+  const bytes = Uint8Array.from(atob(byId("wasm").textContent), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 class Page {
@@ -40,6 +36,7 @@ class Page {
     if (click?.detail && !this.session.admitTap(text, click.timeStamp, click.clientX, click.clientY)) return;
     const effect = this.session.apply(text);
     this.#refresh();
+    if (command === "Rematch" || (typeof command === "object" && "Challenge" in command)) this.#placeFocus();
     if (effect) carryOut(JSON.parse(effect), this.#send, this.#tell);
   };
 
@@ -54,7 +51,7 @@ class Page {
     if (bookmark) this.session.returnTo(bookmark);
     this.thinking = new Thinking(
       wasm,
-      this.#thenRefresh((answer) => this.session.answer(answer)),
+      this.#thenRefresh((answer) => this.session.answer(answer, performance.now())),
       this.#thenRefresh((why) => this.session.fail(why)),
     );
     this.#listen();
@@ -64,14 +61,15 @@ class Page {
   }
 
   #listen() {
-    addEventListener("keydown", () => document.body.classList.add("keyed"));
+    // A phone's own keyboard comes up only for a field.
+    addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || document.body.classList.add("keyed"));
     addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
     addEventListener("focus", () => this.#send("Refresh"));
     addEventListener("storage", () => this.#screen === "game" || this.#send("Refresh"));
     addEventListener("paste", ({ target, clipboardData }) => {
       if (!(target instanceof HTMLInputElement)) this.#send({ OpenLink: clipboardData?.getData("text") ?? "" });
     });
-    addEventListener("resize", () => this.#screen === "search" && this.#refresh());
+    addEventListener("resize", () => this.#refresh());
     byId("graph").onclick = (click) => {
       const { left, width } = byId("graph").children[0].getBoundingClientRect();
       this.#send({ GoTo: this.session.graphPoint((click.clientX - left) / width) }, click);
@@ -146,7 +144,7 @@ class Page {
    * @param {KeyboardEvent} event
    */
   #press(event) {
-    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+    const { key, target, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
     if (key === "Escape") {
       if (!repeat) this.#send("Back");
       return true;
@@ -154,6 +152,10 @@ class Page {
     if (target instanceof HTMLInputElement) return false;
     // A held Enter would go on to press whatever takes the button's place.
     if (repeat && key === "Enter") return true;
+    if ((ctrlKey || metaKey) && !altKey && /^[yz]$/i.test(key) && this.#screen === "game") {
+      this.#send(shiftKey || key === "y" ? "Redo" : "Undo");
+      return true;
+    }
     // Many keyboards need AltGr or Option for a bracket, which browsers report as Alt, or Ctrl and Alt.
     const isTyped = (altKey || event.getModifierState("AltGraph")) && /^[^a-z0-9]$/i.test(key);
     if (metaKey || ((ctrlKey || altKey) && !isTyped)) return false;
@@ -168,7 +170,7 @@ class Page {
 }
 
 try {
-  const wasm = await unpackWasm();
+  const wasm = await inflateWasm();
   await wasm_bindgen({ module_or_path: wasm });
   new Page(wasm);
 } catch (error) {

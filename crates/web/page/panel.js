@@ -25,6 +25,18 @@ export function showPanel(view, aimed, send) {
   });
   showActions(byId("actions"), aimed ? confirming(view.actions, aimed) : view.actions, send, "icon");
   showMoves(view, send);
+  offerToReadOn();
+}
+
+/** Phones show no scroll bar, so a button says when the coach's text goes on. */
+function offerToReadOn() {
+  const [talk, button] = [byId("talk"), byId("read-on")];
+  const update = () => (button.hidden = talk.scrollTop + talk.clientHeight > talk.scrollHeight - 8);
+  if (talk.dataset.read !== talk.textContent) talk.scrollTop = 0;
+  talk.dataset.read = talk.textContent;
+  button.onclick = () => talk.scrollBy({ top: talk.clientHeight - 32, behavior: "smooth" });
+  talk.onscroll = update;
+  update();
 }
 
 /**
@@ -43,6 +55,12 @@ function confirming(actions, { cell }) {
  */
 function showMoves({ moves, moves_shown }, send) {
   const list = byId("moves");
+  byId("history").className = moves.length ? "" : "empty";
+  for (const [id, to] of Object.entries({ "move-before": moves_shown - 1, "move-after": moves_shown + 1 })) {
+    const isThere = to >= 0 && to <= moves.length;
+    setAttributes(byId(id), { "aria-disabled": !isThere });
+    byId(id).onclick = (click) => isThere && send({ GoTo: to }, click);
+  }
   fill(list, "button", moves, (button, { cell, mark }, index) => {
     const isShown = index + 1 === moves_shown;
     setText(button, `${index + 1}. ${cell}`);
