@@ -1,6 +1,6 @@
 #![no_main]
 
-use noughts_boards::{Found, Reader};
+use noughts_boards::{Found, NoBoard, Reader};
 use noughts_fuzz::{check, check_message, game_and_text};
 use std::ops::ControlFlow;
 
@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let symbols = ["1,-1,0", "1,2,0", "x,o,", "", first_line][text.len() % 5].parse().ok();
     let column = (text.len() % 3 == 0).then(|| "b".into());
     let hear = &mut |found| {
-        if let Found::Board(_, Err(message)) | Found::Note(message) = found {
+        if let Found::Board(_, Err(NoBoard { cause: message, .. })) | Found::Note(message) = found {
             check_message(&message);
         }
         ControlFlow::Continue(())

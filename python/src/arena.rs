@@ -11,10 +11,13 @@ use noughts_arena::audit::{Atlas, Audit};
 use noughts_arena::python::{RUNNER, read_answer, write_question};
 use noughts_arena::statistics::Standings;
 use noughts_arena::{
-    Answer, Contestant, Entrant, Fault, Forfeit, Function, Openings, Pool, Schedule, StartError,
+    Answer, Contestant, Entrant, Entry, MAX_GAMES, PlayError, Fault, Forfeit, Function, Openings, Pool, Schedule, StartError,
     Supervisor,
 };
-use noughts_cli::embedded::{self, Entry, MAX_GAMES};
+use noughts_report::contest::{self, End, duel};
+use noughts_report::{audit, drawing::Drawing};
+use crate::directions::DIRECTIONS;
+use noughts_app::{Kind, Seat};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyCFunction};
@@ -91,6 +94,18 @@ impl Entrant for Callable {
     }
 }
 
+fn named_entrant(name: &str, rules: Rules, entry: &Entry) -> PyResult<Box<dyn Entrant>> {
+    let seat: Seat = name.parse().map_err(bad)?;
+    seat.check(&noughts::Position::new(rules)).map_err(bad)?;
+    match seat {
+        Seat::Human => Err(bad("a person cannot play here")),
+        Seat::Computer(player) => Ok(entry.computer(player)),
+        Seat::Outside(Kind::Python, target) => Ok(entry.python(&target)),
+        Seat::Outside(Kind::Command, command) => Ok(entry.program(&command)),
+        Seat::Outside(Kind::Gomocup, command) => entry.gomocup(&command, rules).ok_or_else(|| bad("Gomocup's protocol is for five in a row: give game='gomoku'")),
+    }
+}
+
 fn entrant(
     player: &Any,
     rules: Rules,
@@ -111,9 +126,8 @@ fn entrant(
         None => player.clone(),
     };
     if !player.is_callable() {
-        let seat =
-            text(player, "a function, or a player's name such as 'hard'")?.parse().map_err(bad)?;
-        return Entry::new(move_time, &Supervisor::default()).entrant(&seat, rules).map_err(bad);
+        let name = text(player, "a function, or a player's name such as 'hard'")?;
+        return named_entrant(name, rules, &Entry::new(move_time, &Supervisor::default()));
     }
     let read_position = PyCFunction::new_closure(py, None, None, move |arguments, _| {
         let (text,): (String,) = arguments.extract()?;
@@ -153,10 +167,9 @@ pub fn audit(player: &Any, game: &Any, seed: Option<&Any>, time: Option<&Any>) -
     let loss = findings.shortest_loss.as_ref().map(|loss| &loss.game);
     let picture =
         loss.map(|game| picture::draw(&Board::of_game(game, false), &game.position().to_string()));
-    Ok(report(
-        py.detach(|| embedded::audit(player.name(), atlas, findings)),
-        picture.unwrap_or_default(),
-    ))
+    let found = audit::Report { name: player.name(), short_name: player.name(), findings, error: None };
+    let write = |out: &mut Vec<u8>| audit::write(out, &Drawing::plain(), atlas, &found, &DIRECTIONS);
+    py.detach(|| report(found.fields(), write, picture.unwrap_or_default()))
 }
 
 #[pyfunction]
@@ -190,6 +203,12 @@ pub fn contest(
         ControlFlow::<Infallible>::Continue(())
     };
     let pool = Pool { jobs: 0, is_cancelled: &|| watch.should_stop() };
-    watch.run(game.py(), || schedule.play(&schedule.fixtures(), pool, count))?.map_err(bad)?;
-    Ok(report(embedded::contest(&schedule, standings), String::new()))
+    let played = watch.run(game.py(), || schedule.play(&schedule.fixtures(), pool, count))?;
+    played.map_err(|cause| match cause {
+        PlayError::Start(_) => bad(cause),
+        PlayError::NotSetUp(_) => bad(format!("{cause}: give openings=0")),
+    })?;
+    let end = if standings.games == schedule.games_per_pair { End::AllPlayed } else { End::Stopped };
+    let found = contest::Report::new(&schedule, standings, end);
+    report(duel::fields(&found), |out| duel::write(out, &found, &DIRECTIONS), String::new())
 }

@@ -17,22 +17,7 @@ pyo3::create_exception!(
 pub type Any<'py> = Bound<'py, PyAny>;
 
 pub fn bad(cause: impl Display) -> PyErr {
-    InputError::new_err(in_pythons_terms(&cause.to_string()))
-}
-
-/// The shared sentences name flags, which here are keywords.
-pub fn in_pythons_terms(text: &str) -> String {
-    const TERMS: [(&str, &str); 8] = [
-        ("--symbols 1,-1,0", "symbols=(1, -1, 0)"),
-        ("--symbols 'X,O,#'", "symbols=('X', 'O', '#')"),
-        ("--symbols", "symbols="),
-        ("--game, such as ", "a game, such as "),
-        ("--depth ", "depth="),
-        ("--openings ", "openings="),
-        (": use --file", ""),
-        ("; --json lists them", ""),
-    ];
-    TERMS.iter().fold(text.into(), |text, (flag, keyword)| text.replace(flag, keyword))
+    InputError::new_err(cause.to_string())
 }
 
 pub fn expected(wanted: &str, found: &Any) -> PyErr {

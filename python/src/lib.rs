@@ -5,6 +5,7 @@ mod arguments;
 mod arrays;
 mod batch;
 mod chart;
+mod directions;
 mod episode;
 mod picture;
 mod position;

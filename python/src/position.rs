@@ -2,6 +2,7 @@ use crate::arguments::{self, Any, bad, expected, items, text};
 use crate::picture;
 use noughts::{Cell, Game, Mark, Rules};
 use noughts_app::view::Board;
+use crate::directions::why_no_board;
 use noughts_boards::{Reader, Symbols};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -184,7 +185,7 @@ fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
         let is_moves =
             || text.contains(char::is_numeric) && Game::from_moves(reader.rules, text).is_ok();
         let cause = |why| {
-            if is_moves() { format!("these are moves: give them as moves={text:?}") } else { why }
+            if is_moves() { format!("these are moves: give them as moves={text:?}") } else { why_no_board(why) }
         };
         return reader.read_one(text, drop).map_err(|why| bad(cause(why)));
     }
@@ -207,5 +208,5 @@ fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
             .collect::<PyResult<_>>()?,
         false => vec![cells(&parts)?],
     };
-    reader.read_cells(&rows).map_err(bad)
+    reader.read_cells(&rows).map_err(|why| bad(why_no_board(why)))
 }

@@ -1,18 +1,23 @@
 //! Searches from one position. A report goes to Python as JSON, text and a picture.
 
-use crate::arguments::{self, Any, bad, in_pythons_terms, seconds, whole};
+use crate::arguments::{self, Any, bad, seconds, whole};
 use crate::position::{self, name};
 use crate::{picture, watch::Watch};
 use noughts::Player;
-use noughts_cli::embedded::{self, ANALYSIS_TIME, Shape, Told};
+use noughts_report::analysis;
+use noughts_report::drawing::Drawing;
+use noughts_report::tree::{Format, Searched, Shape, TooLarge};
+use std::io::{self, Write};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 use std::sync::{Mutex, PoisonError};
 
 pub type Report = (String, String, String);
 
-pub fn report(told: Told, picture: String) -> Report {
-    (told.json, in_pythons_terms(&told.text), picture)
+pub fn report(fields: impl serde::Serialize, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>, picture: String) -> PyResult<Report> {
+    let mut text = Vec::new();
+    write(&mut text)?;
+    Ok((serde_json::to_string(&fields).map_err(io::Error::from)?, String::from_utf8(text)?, picture))
 }
 
 /// One of our players: "easy", "medium", "hard" or "expert", or the textbook methods "random",
@@ -69,10 +74,11 @@ pub fn solve(
 #[pyfunction]
 pub fn analyse(py: Python, position: &Any, time: Option<&Any>) -> PyResult<Report> {
     let (position, time) = (position::read(position)?, seconds(time)?);
-    let watch = Watch::new(time.or(Some(ANALYSIS_TIME)));
+    let watch = Watch::new(time.or(Some(analysis::USUAL_TIME)));
     let analysis = watch.run(py, || noughts::analyse(position, watch.limits()))?;
-    let (told, board) = py.detach(|| embedded::analysis(position, &analysis, time));
-    Ok(report(told, picture::draw(&board, &position.to_string())))
+    let found = py.detach(|| analysis::Report::new(position, analysis, time));
+    let picture = picture::draw(&found.board(), &position.to_string());
+    report(found.fields(), |out| found.write(out, Drawing::plain()), picture)
 }
 
 #[pyfunction]
@@ -86,6 +92,11 @@ pub fn tree(
     let depth = depth.map(|depth| whole(depth, "a depth", 0..=1000)).transpose()?;
     let shape = Shape { depth: depth.map(|depth| depth as usize), prune, merge, worksheet: false };
     let position = position::read(position)?;
-    let (told, picture) = py.detach(|| embedded::tree(position, &shape)).map_err(bad)?;
-    Ok(report(told, picture))
+    let grown = py.detach(|| shape.grow(shape.search(position)?, Format::Svg));
+    let figure = grown.map_err(|cause| match cause {
+        TooLarge::ToSearch(cause) => bad(format!("this position is {cause}")),
+        TooLarge::ToRead { depth_that_fits } => bad(format!("that drawing is too large to read; depth={depth_that_fits} would fit")),
+    })?;
+    let text = Format::Text.draw(&figure);
+    report(Searched::of(&figure), |out| out.write_all(text.as_bytes()), Format::Svg.draw(&figure))
 }

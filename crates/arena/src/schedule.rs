@@ -27,13 +27,14 @@ pub struct Fixture {
     round: usize,
 }
 
+/// For each pair.
+pub const MAX_GAMES: usize = 100_000;
+
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     #[error(transparent)]
     Start(#[from] StartError),
-    #[error(
-        "{0} cannot be set up in an opening, as it ignores the list of legal moves: leave out --openings"
-    )]
+    #[error("{0} cannot be set up in an opening, as it ignores the list of legal moves")]
     NotSetUp(String),
 }
 

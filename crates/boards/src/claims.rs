@@ -2,12 +2,12 @@
 
 use crate::kind::Kind;
 use crate::symbols::Symbol;
-use crate::{Board, Reader};
+use crate::{Board, Cure, Reader};
 use noughts::{Mark, Rules};
 
 const NAMES_OF_MOVER: &str = "tomove toplay turn next mover player side sidetomove playertomove \
     nextplayer currentplayer activeplayer currentturn nextturn whoseturn";
-pub const IF_O_STARTS: &str = "if O started here, swap the marks, as in --symbols O,X,.";
+pub const OTHER_GAME: &str = "this board is of another game";
 
 #[derive(Clone, Copy)]
 pub enum Claim {
@@ -21,11 +21,13 @@ impl Claim {
     pub fn test(claim: Option<Claim>, board: Board) -> Board {
         let mover = board.as_ref().ok().and_then(|position| position.to_move());
         match claim {
-            Some(Claim::Game(rules)) => Err(format!("this board needs --game {rules}")),
-            Some(Claim::ToMove(mark)) if mover == Some(mark.other()) => Err(format!(
-                "{mark} is said to move, but X moves first, so it is {}'s move: {IF_O_STARTS}",
-                mark.other()
-            )),
+            Some(Claim::Game(rules)) => Err(Cure::Game(rules).of(OTHER_GAME)),
+            Some(Claim::ToMove(mark)) if mover == Some(mark.other()) => {
+                Err(Cure::SwappedMarks.of(format!(
+                    "{mark} is said to move, but X moves first, so it is {}'s move",
+                    mark.other()
+                )))
+            }
             Some(Claim::OtherLetters) => {
                 Err("letter the columns a, b, c and on, with none left out".into())
             }

@@ -1,5 +1,7 @@
 //! Finds which fields of some rows are the board, from what they hold.
 
+use crate::Cure;
+use crate::NoBoard;
 use crate::Reader;
 use crate::spelling::joined;
 use crate::symbols::{Rows, Symbol, Symbol::*, count};
@@ -17,7 +19,7 @@ impl Reader {
         &self,
         sample: &[Vec<Rows>],
         is_headed: bool,
-    ) -> Option<Result<Range<usize>, String>> {
+    ) -> Option<Result<Range<usize>, NoBoard>> {
         let (area, widest) = (self.rules.area(), sample.iter().map(Vec::len).max()?);
         let cells = |run: &Range<usize>, row: &[Rows]| {
             let pieces = row
@@ -67,8 +69,9 @@ impl Reader {
             [(_, run)] => Ok(run.clone()),
             _ if is_wide => Err(format!(
                 "{widest} cells where {area} are needed: name them in a header, as a1,b1,…"
-            )),
-            _ => Err("more than one column holds a board: name one with --column".into()),
+            )
+            .into()),
+            _ => Err(Cure::Column.of("more than one column holds a board")),
         })
     }
 }

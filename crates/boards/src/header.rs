@@ -1,5 +1,6 @@
 //! What the names of columns, or of JSON fields, say about where the board is.
 
+use crate::NoBoard;
 use crate::Reader;
 use crate::spelling::QUOTES;
 use crate::symbols::{Symbol, count, excerpt};
@@ -32,14 +33,14 @@ impl Reader {
     }
 
     /// The one column that holds the board, or those of its cells in reading order, if the names say.
-    pub(crate) fn named(&self, names: &[&str]) -> Option<Result<Vec<usize>, String>> {
+    pub(crate) fn named(&self, names: &[&str]) -> Option<Result<Vec<usize>, NoBoard>> {
         let places = || 0..names.len();
         if let Some(wanted) = &self.column {
             let place = places().find(|&own| names[own].eq_ignore_ascii_case(wanted));
             let missing = || {
                 format!("there is no \"{}\" among {}", excerpt(wanted), excerpt(&names.join(", ")))
             };
-            return Some(place.map(|place| vec![place]).ok_or_else(missing));
+            return Some(place.map(|place| vec![place]).ok_or_else(|| missing().into()));
         }
         let cells = &Vec::from_iter(names.iter().map(|name| named_cell(name)));
         let by_cell = self

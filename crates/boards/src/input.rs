@@ -2,7 +2,7 @@
 
 use crate::claims::Claim;
 use crate::symbols::excerpt;
-use crate::{Board, Found, Listener, Reader};
+use crate::{Board, Found, Listener, NoBoard, Reader};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -169,6 +169,6 @@ impl<'a> Input<'a> {
     }
 }
 
-pub fn too_long(limit: usize) -> String {
-    format!("it is over the limit of {limit} bytes")
+pub fn too_long(limit: usize) -> NoBoard {
+    format!("it is over the limit of {limit} bytes").into()
 }

@@ -3,7 +3,7 @@
 use crate::claims::Claim;
 use crate::input::{Input, Line, MAX_JSON, MAX_LINE, too_long};
 use crate::symbols::count;
-use crate::{Board, Reader};
+use crate::{Board, Cure, Reader};
 use serde_json::Value;
 
 const NO_BOARD: &str = "no field of this object is a board";
@@ -102,7 +102,7 @@ pub fn boards_in_text(reader: &Reader, text: &str, guessed: Guessed) -> Vec<Boar
         _ if text.len() > MAX_JSON => vec![Err(too_long(MAX_JSON))],
         Some(Ok(value)) => boards_in(reader, &value, guessed),
         Some(Err(cause)) if text.contains('{') || text.len() > MAX_LINE => {
-            vec![Err(format!("this is not JSON: {cause}"))]
+            vec![Err(format!("this is not JSON: {cause}").into())]
         }
         _ => vec![reader.board(text)],
     }
@@ -171,7 +171,7 @@ fn boards_in_object(
         }
         _ => {
             *guessed = None;
-            vec![Err("more than one field holds a board: name one with --column".into())]
+            vec![Err(Cure::Column.of("more than one field holds a board"))]
         }
     }
 }
@@ -192,7 +192,7 @@ fn boards_meant(
         is_nested || count(&cells) > reader.rules.width() && reader.look_like_cells(&cells);
     let is_found = |board: &Board| match board {
         Ok(_) => true,
-        Err(why) => is_meant && why != NO_BOARD && reader.column.is_none(),
+        Err(why) => is_meant && why.cause != NO_BOARD && reader.column.is_none(),
     };
     let boards = boards.iter().any(is_found).then_some(boards)?;
     if !is_nested {

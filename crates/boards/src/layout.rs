@@ -5,7 +5,7 @@ use crate::input::{Input, too_long};
 use crate::kind::{Kind, has_word};
 use crate::spelling::DELIMITERS;
 use crate::symbols::not_a_board;
-use crate::{Reader, drawings, json, table};
+use crate::{Cure, Reader, drawings, json, table};
 use noughts::Game;
 use noughts::internal::MAX_RECORD_BYTES;
 
@@ -53,8 +53,8 @@ fn read_record(reader: &Reader, input: &mut Input) {
     let board = match record.text.parse::<Game>() {
         _ if record.text.len() > MAX_RECORD_BYTES => Err(too_long(MAX_RECORD_BYTES)),
         Ok(game) if game.rules() == reader.rules => Ok(game.position().clone()),
-        Ok(game) => Err(format!("this board needs --game {}", game.rules())),
-        Err(cause) => Err(cause.to_string()),
+        Ok(game) => Err(Cure::Game(game.rules()).of(crate::claims::OTHER_GAME)),
+        Err(cause) => Err(cause.to_string().into()),
     };
     input.answer(&record, board);
 }

@@ -13,18 +13,19 @@ mod input;
 mod json;
 mod kind;
 mod layout;
+mod no_board;
 mod spelling;
 mod symbols;
 mod table;
 
+pub use no_board::{Cure, NoBoard};
 pub use symbols::Symbols;
 
 use noughts::{Position, Rules};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
-/// A board, or why there is none.
-pub type Board = Result<Position, String>;
+pub type Board = Result<Position, NoBoard>;
 
 /// What is known of the boards before they are read.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +75,7 @@ impl Reader {
         self.read(&mut text.as_bytes(), hear).map_err(|cause| cause.to_string())?;
         match &boards[..] {
             [] => Err(symbols::not_a_board(text)),
-            [Ok(_), _, ..] => Err("that is more than one board: use --file".into()),
+            [Ok(_), _, ..] => Err(Cure::File.of("that is more than one board")),
             [board, ..] => board.clone(),
         }
     }

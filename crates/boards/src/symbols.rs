@@ -1,14 +1,13 @@
 //! What people write in a cell, and the position that a full set of cells makes.
 
-use crate::claims::IF_O_STARTS;
-use crate::{Board, Reader};
+use crate::{Board, Cure, NoBoard, Reader};
 use noughts::internal::printable;
 use noughts::{Position, PositionError, Rules};
 
 const XS: &str = "Xx×✕✖✗✘❌❎ХхＸｘ";
 const OS: &str = "Oo○◯〇⭕🅾ОоＯｏ";
 const BLANKS: &str = ".-_bB*·•–—−□◻▫⬜⬛🔲🔳➖";
-const AMBIGUOUS: &str = "ambiguous: which number is X, O or empty? Say, as in --symbols 1,-1,0";
+const AMBIGUOUS: &str = "it is ambiguous which number is X, O or empty";
 
 /// What the input calls X, O and an empty cell.
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ impl Reader {
     }
 
     /// The board as the library reads it, if its cells are all there and all understood.
-    pub(crate) fn letters(&self, rows: &Rows) -> Result<String, String> {
+    pub(crate) fn letters(&self, rows: &Rows) -> Result<String, NoBoard> {
         let (cells, area) = (|| rows.iter().flatten(), self.rules.area());
         let numbers = cells().filter(|own| matches!(own, Number(_))).count();
         let has = |symbol| cells().any(|own| *own == symbol);
@@ -115,7 +114,7 @@ impl Reader {
             numbers == 0 || is_zero_o || !has(Blank) && !has(Gap) && self.is_numbered(rows);
         match check_shape(self.rules, rows) {
             shape if !is_clear && (shape.is_ok() || numbers >= area) => {
-                return Err(AMBIGUOUS.into());
+                return Err(Cure::Numbers.of(AMBIGUOUS));
             }
             shape => shape?,
         }
@@ -123,17 +122,12 @@ impl Reader {
             &X => Ok('X'),
             &O => Ok('O'),
             &Number(_) if is_zero_o => Ok('O'),
-            Unknown(text) if text.is_empty() => Err(format!("{cell} has no symbol")),
+            Unknown(text) if text.is_empty() => Err(format!("{cell} has no symbol").into()),
             Unknown(text) => {
                 let text = excerpt(text);
-                let quote = if text.chars().all(char::is_alphanumeric) { "" } else { "'" };
                 let is_blank = self.symbols.is_none() && !has(Blank) && !has(Gap);
-                let cure = is_blank
-                    .then(|| format!(": if it is empty, give --symbols {quote}X,O,{text}{quote}"));
-                Err(format!(
-                    "{text} at {cell} is not a mark{}",
-                    cure.unwrap_or(": --symbols says which are".into())
-                ))
+                let cure = if is_blank { Cure::Empty(text.clone()) } else { Cure::Symbols };
+                Err(cure.of(format!("{text} at {cell} is not a mark")))
             }
             _ => Ok('.'),
         };
@@ -142,17 +136,15 @@ impl Reader {
 
     pub(crate) fn position(&self, rows: &Rows, suffix: &str) -> Board {
         if !self.rules.variant().marks_vanish() && crate::spelling::is_order(suffix) {
-            return Err(
-                "that board gives the order of its marks, so it needs --game vanishing".into()
-            );
+            return Err(Cure::Game(Rules::VANISHING).of("that board gives the order of its marks"));
         }
         let text = self.letters(rows)? + suffix;
         Position::parse(self.rules, &text).map_err(|cause| match cause {
             _ if rows.concat().contains(&Number(0)) => {
-                format!("{cause} (0 is read as O, unless --symbols says otherwise)")
+                Cure::Symbols.of(format!("{cause} (0 is read as O)"))
             }
-            PositionError::OMovedFirst => format!("{cause}: {IF_O_STARTS}"),
-            _ => cause.to_string(),
+            PositionError::OMovedFirst => Cure::SwappedMarks.of(cause.to_string()),
+            _ => cause.to_string().into(),
         })
     }
 
@@ -168,43 +160,37 @@ impl Reader {
     }
 }
 
-fn check_shape(rules: Rules, rows: &Rows) -> Result<(), String> {
+fn check_shape(rules: Rules, rows: &Rows) -> Result<(), NoBoard> {
     let (width, height, area, found) = (rules.width(), rules.height(), rules.area(), count(rows));
     let game = |columns: usize, rows: usize| {
         let length = columns.max(rows).min(columns.min(rows).clamp(3, 5));
-        let hint =
-            format!("; a {columns}x{rows} board needs --game, such as {columns},{rows},{length}");
-        if columns * rows == found && Rules::new(columns, rows, 2).is_ok() {
-            hint
-        } else {
-            String::new()
-        }
+        Rules::new(columns, rows, length)
+            .ok()
+            .filter(|_| columns * rows == found)
+            .map(Cure::GameLike)
     };
     let odd = rows.iter().position(|row| row.len() != width);
-    Err(match (&rows[..], odd) {
+    let (cause, cure) = match (&rows[..], odd) {
         ([_], _) if found == area => return Ok(()),
         (_, None) if rows.len() == height => return Ok(()),
-        ([] | [_], _) => {
-            let hint = if found > 9 { game(found.isqrt(), found.isqrt()) } else { String::new() };
-            format!("{} where {area} are needed{hint}", counted(found, "cell"))
+        ([] | [_], _) => (
+            format!("{} where {area} are needed", counted(found, "cell")),
+            game(found.isqrt(), found.isqrt()).filter(|_| found > 9),
+        ),
+        (_, Some(row)) if rows.iter().any(|other| other.len() != rows[0].len()) => {
+            let cells = counted(rows[row].len(), "cell");
+            (format!("row {} has {cells} where {width} are needed", row + 1), None)
         }
-        (_, Some(row)) if rows.iter().any(|own| own.len() != rows[0].len()) => {
-            format!(
-                "row {} has {} where {width} are needed",
-                row + 1,
-                counted(rows[row].len(), "cell")
-            )
-        }
-        ([first, ..], _) => {
-            let (shape, hint) =
-                (format!("{} rows of {}", rows.len(), first.len()), game(first.len(), rows.len()));
-            format!("{shape} where {height} of {width} are needed{hint}")
-        }
-    })
+        ([first, ..], _) => (
+            format!("{} rows of {} where {height} of {width} are needed", rows.len(), first.len()),
+            game(first.len(), rows.len()),
+        ),
+    };
+    Err(NoBoard { cause, cure })
 }
 
-pub fn not_a_board(text: &str) -> String {
-    format!("\"{}\" is not a board: write its rows as in XO./.X./...", excerpt(text))
+pub fn not_a_board(text: &str) -> NoBoard {
+    format!("\"{}\" is not a board: write its rows as in XO./.X./...", excerpt(text)).into()
 }
 
 pub fn excerpt(text: &str) -> String {

@@ -5,14 +5,13 @@ use crate::input::Input;
 use crate::kind::Kind;
 use crate::spelling::{DELIMITERS, joined, split};
 use crate::symbols::{Symbol::Unknown, counted};
-use crate::{Board, Reader, json};
+use crate::{Board, Cure, NoBoard, Reader, json};
 use std::collections::VecDeque;
 
 /// A field in quotes may run over this many lines.
 const LONGEST_FIELD: usize = 40;
-const NO_HEADER: &str = "--column needs a header that has that name";
-const DASHES: &str =
-    "this could be a rule or an empty board: write it with dots, or give --symbols";
+const NO_HEADER: &str = "no header has the column that was named";
+const DASHES: &str = "this could be a rule or an empty board, unless it is written with dots";
 
 struct Table<'a> {
     reader: &'a Reader,
@@ -26,7 +25,7 @@ struct Table<'a> {
 }
 
 /// Those that hold the board, in its order. With none, each line must speak for itself.
-type Columns = Option<Result<Vec<usize>, String>>;
+type Columns = Option<Result<Vec<usize>, NoBoard>>;
 
 /// Bars and spaces make a table only if it is wide, or for bars has a header.
 fn delimiter(reader: &Reader, header: Option<&str>, first_row: &str) -> Option<char> {
@@ -40,8 +39,8 @@ fn delimiter(reader: &Reader, header: Option<&str>, first_row: &str) -> Option<c
     header.into_iter().chain([first_row]).filter(|_| !is_json).find_map(of_line)
 }
 
-fn miscount(fields: usize, needed: usize) -> String {
-    format!("the row has {} where the table has {needed}", counted(fields, "field"))
+fn miscount(fields: usize, needed: usize) -> NoBoard {
+    format!("the row has {} where the table has {needed}", counted(fields, "field")).into()
 }
 
 impl<'a> Table<'a> {
@@ -136,7 +135,7 @@ impl<'a> Table<'a> {
             return reader.board(line);
         }
         // Words after the cells may come and go, as they cannot be taken for cells.
-        let columns = columns.as_ref().map_err(String::clone)?;
+        let columns = columns.as_ref().map_err(NoBoard::clone)?;
         let end = columns.iter().max().map_or(0, |last| last + 1);
         let ends_in_words = |row: &[String]| {
             row.get(end..)
@@ -198,7 +197,8 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
             None => (input.peek(0).unwrap_or_default(), 1),
         };
         let is_dashes = has_dots && text.bytes().all(|own| own == b'-');
-        let board = if is_dashes { Err(DASHES.into()) } else { table.board(text, &mut guessed) };
+        let board =
+            if is_dashes { Err(Cure::Symbols.of(DASHES)) } else { table.board(text, &mut guessed) };
         let is_row = header.is_some() && table.delimiter.is_none_or(|sign| text.contains(sign));
         let is_header = |text| {
             reader.is_header(text)

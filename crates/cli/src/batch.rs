@@ -1,5 +1,6 @@
 //! Answers for one position, or for each position of a file in turn.
 
+use crate::directions::why_no_board;
 use crate::flags::PositionFlags;
 use crate::output::{json_line, note};
 use crate::signals::Interruption;
@@ -73,7 +74,7 @@ impl BatchFlags {
                 }
             };
             boards += 1;
-            let outcome = board.map_err(|why| Unanswerable(why).into());
+            let outcome = board.map_err(|why| Unanswerable(why_no_board(why)).into());
             if let Err(error) = outcome.and_then(|position| answer(&position, out, &interruption)) {
                 self.report(out, placeholder, line, &error.downcast::<Unanswerable>()?.0)?;
                 bad = true;
@@ -110,7 +111,7 @@ impl BatchFlags {
         let Some(path) = &self.file else {
             _ = hear(Found::Board(
                 1,
-                self.position.read_by(&reader).map_err(|why| why.to_string()),
+                self.position.read_by(&reader).map_err(|why| why.to_string().into()),
             ));
             return Ok(());
         };

@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+use crate::directions::why_no_board;
 use crate::output::note;
 use noughts::{Game, ParseError, Position, Rules};
 use noughts_app::Naming;
@@ -57,8 +58,9 @@ impl PositionFlags {
     pub fn read_by(&self, reader: &Reader) -> anyhow::Result<Position> {
         let Some(text) = &self.position else { return Ok(self.listed_game()?.position().clone()) };
         let mut notes = Vec::new();
-        let position =
-            reader.read_one(text, |note| notes.push(note)).map_err(anyhow::Error::msg)?;
+        let position = reader
+            .read_one(text, |note| notes.push(note))
+            .map_err(|why| anyhow::Error::msg(why_no_board(why)))?;
         notes.iter().for_each(|text| note(format_args!("note: {text}")));
         Ok(position)
     }

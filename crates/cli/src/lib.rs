@@ -1,13 +1,12 @@
-//! The `noughts` program. It is a library only so that the Python package and the man pages can
-//! reach its parts: it has no stable API.
+//! The `noughts` program. It is a library only so that the Python package can start it, and the man
+//! pages can read its flags: it has no stable API.
 
 #![deny(clippy::disallowed_methods)]
 
 mod batch;
 mod commands;
 mod contest;
-mod drawing;
-pub mod embedded;
+mod directions;
 mod flags;
 mod line;
 mod output;
@@ -16,7 +15,6 @@ mod proving;
 mod screen;
 mod signals;
 mod table;
-mod tree;
 
 pub use commands::Cli;
 
@@ -56,7 +54,6 @@ pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
         output::note(format_args!("error: {error:#}"));
         let is_usage = error.is::<Usage>()
             || error.is::<noughts_arena::StartError>()
-            || error.is::<noughts_arena::PlayError>()
             || matches!(error.downcast_ref(), Some(StartError::Usage(_)));
         ExitCode::from(if is_usage { 2 } else { 1 })
     })

@@ -2,6 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::Mark;
+use noughts_report::drawing::Drawing;
 use ratatui::crossterm::style::{Color, Stylize};
 use serde::Serialize;
 use std::fmt::Display;
@@ -15,15 +16,6 @@ pub fn note(message: impl Display) {
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
-}
-
-/// Text after a label, in lines of at most 80 columns that hang from the label.
-pub fn wrapped(label: &str, text: &str) -> String {
-    let indent = " ".repeat(label.len());
-    textwrap::fill(
-        text,
-        textwrap::Options::new(80).initial_indent(label).subsequent_indent(&indent),
-    )
 }
 
 /// Like [`progress_bar`], it is hidden unless standard error is a terminal, and clears itself.
@@ -63,6 +55,11 @@ pub fn colour_index(mark: Mark) -> u8 {
     }
 }
 
-pub fn in_colour(text: &str, mark: Mark) -> String {
+fn in_colour(text: &str, mark: Mark) -> String {
     text.with(Color::AnsiValue(colour_index(mark))).bold().to_string()
+}
+
+/// For standard output, so in colour if that is welcome.
+pub fn drawing() -> Drawing {
+    Drawing { paint: wants_colour().then_some(in_colour), ..Drawing::plain() }
 }

@@ -6,10 +6,7 @@ use crate::output::note;
 use noughts::{Cell, Game, Position, Rules};
 use noughts_app::native::{BotRunner, PlayFlags, fresh_seed, parse_seconds};
 use noughts_app::{Kind, NoMove, Seat, words};
-use noughts_arena::protocol::gomocup::Gomocup;
-use noughts_arena::{
-    Clock, Contestant, Dialect, Entrant, Fault, Named, OurPlayer, Program, PythonFile, Supervisor,
-};
+use noughts_arena::{Clock, Contestant, Entrant, Entry, Fault, Named, Supervisor};
 use std::{collections::HashSet, str::FromStr, time::Duration};
 
 pub const NO_PEOPLE: &str = "a person cannot play here: use noughts play";
@@ -54,44 +51,16 @@ pub fn told_apart(names: &[String]) -> Vec<String> {
     names.iter().filter_map(unique).collect()
 }
 
-/// What a seat is given to make it a player.
-#[derive(Clone)]
-pub struct Entry {
-    pub time: Option<Duration>,
-    pub grace: Duration,
-    pub supervisor: Supervisor,
-}
-
-impl Entry {
-    pub fn new(time: Option<Duration>, supervisor: &Supervisor) -> Entry {
-        Entry { time, grace: Clock::USUAL_GRACE, supervisor: supervisor.clone() }
-    }
-
-    pub fn entrant(&self, seat: &Seat, rules: Rules) -> Result<Box<dyn Entrant>, Usage> {
-        seat.check(&Position::new(rules)).map_err(Usage)?;
-        let Entry { time, grace, supervisor } = self.clone();
-        Ok(match seat.clone() {
-            Seat::Human => return Err(Usage(NO_PEOPLE.into())),
-            Seat::Computer(player) => Box::new(OurPlayer { player, time }),
-            Seat::Outside(Kind::Python, target) => {
-                let chosen = std::env::var_os("NOUGHTS_PYTHON").filter(|name| !name.is_empty());
-                let usual = if cfg!(windows) { "python" } else { "python3" };
-                let clock = Clock::new(time.or(Some(PythonFile::USUAL_TIME)), grace);
-                let interpreter = chosen.unwrap_or(usual.into());
-                Box::new(PythonFile { target, interpreter, clock, supervisor })
-            }
-            Seat::Outside(Kind::Command, command) => {
-                let clock = Clock::new(time, grace);
-                Box::new(Program { command, dialect: Dialect::CodinGame, clock, supervisor })
-            }
-            Seat::Outside(Kind::Gomocup, _) if !Gomocup::can_play(rules) => {
-                return Err(Usage(GOMOCUP_GAMES.into()));
-            }
-            Seat::Outside(Kind::Gomocup, command) => {
-                let clock = Clock::new(time.or(Some(Gomocup::USUAL_TIME)), grace);
-                Box::new(Program { command, dialect: Dialect::Gomocup, clock, supervisor })
-            }
-        })
+pub fn entrant(entry: &Entry, seat: &Seat, rules: Rules) -> Result<Box<dyn Entrant>, Usage> {
+    seat.check(&Position::new(rules)).map_err(Usage)?;
+    match seat {
+        Seat::Human => Err(Usage(NO_PEOPLE.into())),
+        &Seat::Computer(player) => Ok(entry.computer(player)),
+        Seat::Outside(Kind::Python, target) => Ok(entry.python(target)),
+        Seat::Outside(Kind::Command, command) => Ok(entry.program(command)),
+        Seat::Outside(Kind::Gomocup, command) => {
+            entry.gomocup(command, rules).ok_or(Usage(GOMOCUP_GAMES.into()))
+        }
     }
 }
 
@@ -124,7 +93,7 @@ impl ArenaFlags {
         let usual = Entry::new(self.thinking.time, supervisor);
         let entry = Entry { grace: self.grace.unwrap_or(usual.grace), ..usual };
         let entrant = |player: &NamedPlayer| {
-            let entrant = entry.entrant(&player.seat, rules)?;
+            let entrant = entrant(&entry, &player.seat, rules)?;
             Ok(match player.name.clone() {
                 Some(name) => Box::new(Named(name, entrant)),
                 None => entrant,
@@ -189,7 +158,7 @@ impl Bots {
     }
 
     fn launch(&self, seat: &Seat, rules: Rules) -> anyhow::Result<Running> {
-        let contestant = self.entry.entrant(seat, rules)?.enter(fresh_seed())?;
+        let contestant = entrant(&self.entry, seat, rules)?.enter(fresh_seed())?;
         Ok(Running { seat: seat.clone(), rules, contestant })
     }
 }

@@ -2,11 +2,10 @@
 
 use crate::output::progress_line;
 use crate::signals::Interruption;
+use noughts::Limits;
 use noughts::internal::limits_until;
-use noughts::{Limits, Value};
 use noughts_app::native::parse_seconds;
 use noughts_app::words::grouped;
-use serde::{Serialize, Serializer};
 use std::time::{Duration, Instant};
 
 pub const QUIET_START: Duration = Duration::from_millis(500);
@@ -53,17 +52,5 @@ impl ProofFlags {
             interruption.status().is_some() || time.is_some_and(|time| elapsed >= time)
         });
         limits.memory(self.memory())
-    }
-}
-
-/// A value as JSON has it.
-pub struct ValueName(pub Option<Value>);
-
-impl Serialize for ValueName {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            Some(value) => serializer.collect_str(&value),
-            None => serializer.serialize_str("unknown"),
-        }
     }
 }

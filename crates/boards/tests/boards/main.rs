@@ -1,7 +1,16 @@
 mod styles;
 
-use noughts_boards::{Found, Reader};
+use noughts_boards::{Cure, Found, NoBoard, Reader};
 use std::ops::ControlFlow;
+
+fn told(NoBoard { cause, cure }: NoBoard) -> String {
+    match cure {
+        None => cause,
+        Some(Cure::Game(rules)) => format!("{cause} (Game {rules})"),
+        Some(Cure::GameLike(rules)) => format!("{cause} (GameLike {rules})"),
+        Some(cure) => format!("{cause} ({cure:?})"),
+    }
+}
 
 /// What a file gives, a line for each board, error and note.
 fn read_with(reader: &Reader, text: &str) -> Vec<String> {
@@ -9,7 +18,7 @@ fn read_with(reader: &Reader, text: &str) -> Vec<String> {
     let hear = &mut |found| {
         lines.extend(match found {
             Found::Board(_, Ok(board)) => Some(board.to_string()),
-            Found::Board(line, Err(why)) => Some(format!("{line}: {why}")),
+            Found::Board(line, Err(why)) => Some(format!("{line}: {}", told(why))),
             Found::Note(_) => Some("note".into()),
             Found::Pause => None,
         });
@@ -133,15 +142,15 @@ fn a_bad_board_names_its_cause() {
         ("..X/O.X./..", "row 2 has 4 cells where 3 are needed"),
         ("..X\nO.X", "2 rows of 3 where 3 of 3 are needed"),
         ("..X\nO.X\n...\n...", "4 rows of 3"),
-        ("X..../...../..O../...../.....", "a 5x5 board needs --game, such as 5,5,5"),
-        ("X...\n....\n..O.\n....", "a 4x4 board needs --game, such as 4,4,4"),
+        ("X..../...../..O../...../.....", "GameLike 5,5,5"),
+        ("X...\n....\n..O.\n....", "GameLike 4,4,4"),
         ("[\n\"..X\",\n\"O.X\",\n\"...\",\n\"X..\"\n]", "4 rows of 3"),
         ("..XO.Q...", "Q at c2 is not a mark"),
         ("b,b,x,o,b,x,b,b,?", "? at c3 is not a mark"),
         (". X . O X", "5 cells where 9 are needed"),
         ("0,0,1,2,0,1,0,0,0", "ambiguous"),
         ("120000000", "ambiguous"),
-        ("[0,0,0,0,0,0,0,0,0]", "--symbols"),
+        ("[0,0,0,0,0,0,0,0,0]", "Numbers"),
         ("X0000000X", "0 is read as O"),
         ("X O #\nO X #\nX # #", "# at c1 is not a mark"),
         ("{\"case\":{\"board\":\"O........\"}}", "X moves first"),
@@ -149,7 +158,7 @@ fn a_bad_board_names_its_cause() {
         ("hello\u{1b}[2J", "\"hello[2J\" is not a board"),
     ] {
         let why = Reader::default().read_one(text, drop).unwrap_err();
-        assert!(why.contains(cause), "{text:?}: {why}");
+        assert!(told(why.clone()).contains(cause), "{text:?}: {why:?}");
     }
 }
 
@@ -200,7 +209,7 @@ fn a_header_that_names_the_cells_gives_their_order() {
 #[test]
 fn json_that_names_another_game_is_not_read_as_this_one() {
     let line = r#"{"position":"X../.../...","game":"3,3,3-misere"}"#;
-    assert_eq!(read("classic", line), ["1: this board needs --game 3,3,3-misere"]);
+    assert_eq!(read("classic", line), ["1: this board is of another game (Game 3,3,3-misere)"]);
     assert_eq!(read("misere", line), ["X../.../..."]);
 }
 
@@ -262,10 +271,7 @@ fn the_side_to_move_is_honoured_or_refused_with_a_flag_that_works() {
             read_with(&reader("classic", symbols, ""), &file.replace('@', mover)).pop().unwrap()
         };
         assert_eq!(last("", "X"), "XX./OO./...", "{file}");
-        assert!(
-            last("", "O").ends_with("O started here, swap the marks, as in --symbols O,X,."),
-            "{file}"
-        );
+        assert!(last("", "O").ends_with("(SwappedMarks)"), "{file}");
         assert_eq!(last("O,X,.", "O"), "OO./XX./...", "{file}");
     }
     assert_eq!(read("classic", "board,winner\nXX.OO....,O"), ["note", "XX./OO./..."]);
@@ -283,7 +289,7 @@ fn labels_that_cannot_be_honoured_are_refused() {
         ("4,3,3", "a x . . .\nb . . . .\nc . . . .", "give the columns letters"),
         ("classic", "row3,row2,row1\nX..,...,...", "from the top"),
         ("classic", "col1,col2,col3\nX..,...,...", "from the top"),
-        ("classic", "game,position\nmisere,X........", "needs --game 3,3,3-misere"),
+        ("classic", "game,position\nmisere,X........", "Game 3,3,3-misere"),
         (
             "gomoku",
             &format!(
@@ -311,7 +317,7 @@ fn no_row_vanishes() {
         "{\"s\":\"EEEEEEEEE\",\"board\":\"EEEEEEEEE\"}\n{\"board\":\"XEEEEEEEE\"}",
     ] {
         let refusals =
-            read("classic", file).into_iter().filter(|line| line.ends_with("--symbols X,O,E"));
+            read("classic", file).into_iter().filter(|line| line.ends_with("(Empty(\"E\"))"));
         assert_eq!(refusals.count(), 2, "{file}");
         let found = read_with(&reader("classic", "X,O,E", ""), file);
         assert!(found.ends_with(&[".../.../...".into(), "X../.../...".into()]), "{found:?}");
@@ -369,7 +375,7 @@ fn a_time_or_a_date_above_drawings_is_a_title() {
 #[test]
 fn what_is_not_text_is_refused_with_that_cause() {
     let why = Reader::default().read_one("X\0.\0.\0", drop).unwrap_err();
-    assert!(why.contains("byte-order mark"));
+    assert!(why.cause.contains("byte-order mark"));
 }
 
 #[test]
@@ -397,11 +403,11 @@ fn every_row_of_a_table_has_its_answer_in_its_place() {
 #[test]
 fn two_readings_are_refused_with_the_flag_that_settles_them() {
     for (file, flag, symbols, column) in [
-        ("1,-1,0,0,0,0,0,0,0", "--symbols", "1,-1,0", ""),
-        ("-1.0 1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0", "--symbols", "-1,1,0", ""),
-        ("s,t\n120000000,2", "--symbols", "1,2,0", ""),
-        ("old,new\nX........,XO.......", "--column", "", "new"),
-        ("{\"old\":\"X........\",\"new\":\"XO.......\"}", "--column", "", "new"),
+        ("1,-1,0,0,0,0,0,0,0", "Numbers", "1,-1,0", ""),
+        ("-1.0 1.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0", "Numbers", "-1,1,0", ""),
+        ("s,t\n120000000,2", "Numbers", "1,2,0", ""),
+        ("old,new\nX........,XO.......", "Column", "", "new"),
+        ("{\"old\":\"X........\",\"new\":\"XO.......\"}", "Column", "", "new"),
         ("[{\"turn\":{\"old\":\"X........\",\"new\":\"XO.......\"}}]", "", "", "new"),
     ] {
         let refusal = read("classic", file).pop().unwrap();
@@ -414,10 +420,7 @@ fn two_readings_are_refused_with_the_flag_that_settles_them() {
 #[test]
 fn with_symbols_nothing_else_is_a_cell() {
     let read = |symbols, file| read_with(&reader("classic", symbols, ""), file);
-    assert_eq!(
-        read("1,2,0", "1,2,0,0,0,0,0,0,X"),
-        ["1: X at c3 is not a mark: --symbols says which are"]
-    );
+    assert_eq!(read("1,2,0", "1,2,0,0,0,0,0,0,X"), ["1: X at c3 is not a mark (Symbols)"]);
     assert_eq!(read("X,O,#", "# # X\nO # X\n# # #"), ["..X/O.X/..."]);
     assert_eq!(read("red,blue,", "red,blue,\n,,\n,,"), ["XO./.../..."]);
     for wrong in ["1,2", "1,1,0", ",2,0", "1,2,0,3"] {
@@ -453,7 +456,7 @@ fn a_saved_game_stands_for_its_last_position() {
     assert_eq!(read("classic", "# mine\nnoughts 1\ngame: 3,3,3\nmoves: b2 a1\n"), ["O../.X./..."]);
     assert_eq!(
         read("classic", "noughts 1\ngame: gomoku\nmoves: h8"),
-        ["1: this board needs --game 15,15,5"]
+        ["1: this board is of another game (Game 15,15,5)"]
     );
 }
 

@@ -1,11 +1,12 @@
 use crate::Usage;
 use crate::batch::{BatchFlags, Placeholder, Unanswerable};
 use crate::flags::ThinkingFlags;
-use crate::players::{Entry, NO_PEOPLE};
+use crate::players::{NO_PEOPLE, entrant};
 use crate::signals::Interruption;
 use noughts::internal::Rng;
 use noughts::{Cell, Computer, Game, Mark, MoveError, Position};
 use noughts_app::Seat;
+use noughts_arena::Entry;
 use noughts_arena::{Supervisor, move_limits};
 use std::io::Write;
 use std::process::ExitCode;
@@ -27,7 +28,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         Seat::Human => Err(Usage(NO_PEOPLE.into()).into()),
         seat @ Seat::Outside(..) => {
             let entry = Entry::new(args.thinking.time, supervisor);
-            let player = entry.entrant(seat, args.batch.position.game.rules)?;
+            let player = entrant(&entry, seat, args.batch.position.game.rules)?;
             let seed = args.thinking.seed();
             let (mut function, mut rng) = (player.as_function(seed)?, Rng::new(seed));
             args.answer_each(supervisor, |position, interruption| {

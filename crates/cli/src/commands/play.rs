@@ -1,10 +1,10 @@
-use crate::drawing::{Drawing, Style};
 use crate::line::Console;
 use crate::players::Bots;
 use crate::{output, screen, signals};
 use noughts_app::Naming;
 use noughts_app::native::{FrontEnd, Host, PlayFlags, state_folder};
 use noughts_arena::Supervisor;
+use noughts_report::drawing::{Drawing, Style};
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -62,7 +62,7 @@ pub fn play(
     let drawing = Drawing {
         style: looks.board.or((!likes_digits).then_some(Style::Table)),
         naming,
-        in_colour: output::wants_colour(),
+        ..output::drawing()
     };
     let mut console = Console::new(Host::start(flags, front_end)?, drawing, is_interactive);
     console.run()?;

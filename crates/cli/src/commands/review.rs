@@ -1,18 +1,19 @@
 use crate::Usage;
-use crate::drawing::Drawing;
 use crate::flags::GameFlag;
-use crate::output::{json_line, wrapped};
-use crate::proving::{ProofFlags, ValueName};
+use crate::output::{self, json_line};
+use crate::proving::ProofFlags;
 use crate::signals::Interruption;
 use noughts::coach::review;
 use noughts::internal::MAX_RECORD_BYTES;
 use noughts::{Cell, Game, Mark, Outcome};
 use noughts_app::native::files::{self, FileError};
-use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
 use noughts_app::{Naming, Patience, Review};
 use noughts_arena::Supervisor;
 use noughts_boards::Reader;
+use noughts_report::ValueName;
+use noughts_report::review::sum_up;
+use noughts_report::text::wrapped;
 use std::io::{self, Write};
 use std::{path::PathBuf, process::ExitCode};
 
@@ -113,36 +114,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     }
     if !args.proof.json {
         writeln!(out)?;
-        sum_up(out, &Drawing::for_reports(), &game, &told, usize::MAX)?;
+        sum_up(out, &output::drawing(), &game, &told, usize::MAX)?;
     }
     Ok(ExitCode::from(interruption.status().unwrap_or(0)))
-}
-
-/// Shows the first so many of the moments that turned the game.
-pub fn sum_up(
-    out: &mut impl Write,
-    drawing: &Drawing,
-    game: &Game,
-    review: &Review,
-    most: usize,
-) -> io::Result<()> {
-    if let Some(summary) = &review.summary {
-        writeln!(out, "{}", wrapped("", summary))?;
-    }
-    for &ply in review.moments.iter().take(most) {
-        let (Some(before), note) = (game.positions().nth(ply), &review.notes[ply]) else {
-            continue;
-        };
-        match review.turned_on(ply) {
-            true => writeln!(out, "The deciding mistake was move {}, on this board:", ply + 1)?,
-            false => writeln!(out, "\nA key moment was move {}, on this board:", ply + 1)?,
-        }
-        write!(out, "{}", drawing.draw(&Board::new(&before, None, false)))?;
-        writeln!(out, "{}", wrapped("", &note.remark.text))?;
-        let line = Vec::from_iter(note.line.iter().map(|step| step.cell.to_string()));
-        if line.len() > 1 {
-            writeln!(out, "{}", wrapped("", &format!("Play could go: {}.", line.join(" "))))?;
-        }
-    }
-    Ok(())
 }

@@ -1,11 +1,12 @@
-use crate::contest::report::{self, Figures, interval, signed};
-use crate::contest::{ContestFlags, Outcome};
+use crate::contest::ContestFlags;
+use crate::directions::DIRECTIONS;
 use crate::output::json_line;
 use crate::players::NamedPlayer;
 use crate::table::{Table, number, text};
 use noughts_app::words;
 use noughts_arena::Supervisor;
 use noughts_arena::statistics::{Elo, Results};
+use noughts_report::contest::{Counts, Figures, Report, interval, remarks, signed};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -41,7 +42,7 @@ struct Line<'a> {
 struct Against<'a> {
     player: &'a str,
     #[serde(flatten)]
-    counts: report::Counts,
+    counts: Counts,
 }
 
 #[derive(Serialize)]
@@ -51,52 +52,53 @@ struct Forfeit<'a> {
 }
 
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
-    let mut outcome = args.contest.play(&args.players, supervisor)?;
-    outcome.names = crate::players::told_apart(&outcome.names);
-    let (out, ranking) = (&mut io::stdout().lock(), outcome.standings.ranking());
+    let (mut report, exit) = args.contest.play(&args.players, supervisor)?;
+    report.names = crate::players::told_apart(&report.names);
+    let (out, ranking) = (&mut io::stdout().lock(), report.standings.ranking());
     if args.contest.arena.json {
-        ranking.iter().try_for_each(|&player| json_line(out, &line(&outcome, &ranking, player)))?;
+        ranking.iter().try_for_each(|&player| json_line(out, &line(&report, &ranking, player)))?;
     } else if args.csv {
-        spreadsheet(&outcome, &ranking).write_csv(out)?;
+        spreadsheet(&report, &ranking).write_csv(out)?;
     } else {
-        let (title, games) = (words::game_title(args.contest.game.rules), outcome.standings.games);
+        let (title, games) = (words::game_title(args.contest.game.rules), report.standings.games);
         writeln!(out, "{title}, {}\n", words::counted(games, "game"))?;
-        ratings(&outcome, &ranking).write_aligned(out)?;
+        ratings(&report, &ranking).write_aligned(out)?;
         writeln!(
             out,
             "\nElo is against the other players as a whole. Wins-draws-losses against each:\n"
         )?;
-        cross_table(&outcome, &ranking).write_aligned(out)?;
+        cross_table(&report, &ranking).write_aligned(out)?;
         writeln!(out)?;
-        report::remarks(out, &outcome, &outcome.names)?;
+        remarks(out, &report, &report.names, &DIRECTIONS)?;
+        args.contest.write_way_on(out, &report)?;
     }
-    outcome.exit()
+    exit
 }
 
-fn line<'a>(outcome: &'a Outcome, ranking: &[usize], player: usize) -> Line<'a> {
+fn line<'a>(report: &'a Report, ranking: &[usize], player: usize) -> Line<'a> {
     let against = |&other: &usize| Against {
-        player: &outcome.names[other],
-        counts: outcome.standings.cross_table[player][other].into(),
+        player: &report.names[other],
+        counts: report.standings.cross_table[player][other].into(),
     };
-    let forfeits = outcome.standings.forfeits.iter().filter(|forfeit| forfeit.player == player);
+    let forfeits = report.standings.forfeits.iter().filter(|forfeit| forfeit.player == player);
     Line {
-        player: &outcome.names[player],
-        figures: Figures::of(outcome, player),
+        player: &report.names[player],
+        figures: Figures::of(report, player),
         against: ranking.iter().filter(|&&other| other != player).map(against).collect(),
         forfeits: forfeits.map(|own| Forfeit { game: own.game, reason: &own.reason }).collect(),
     }
 }
 
-fn ratings(outcome: &Outcome, ranking: &[usize]) -> Table {
+fn ratings(report: &Report, ranking: &[usize]) -> Table {
     let row = |(rank, &player): (usize, &usize)| {
-        let sample = &outcome.standings.samples[player];
+        let sample = &report.standings.samples[player];
         let (elo, results) = (sample.elo(), sample.results());
         let rating =
             if elo.difference.is_finite() { signed(elo.difference) } else { String::new() };
         let score = format!("{:.1}%", 100.0 * results.score());
         let start = [
             number(rank),
-            text(&outcome.names[player]),
+            text(&report.names[player]),
             number(rating),
             number(interval(elo)),
             number(score),
@@ -107,13 +109,13 @@ fn ratings(outcome: &Outcome, ranking: &[usize]) -> Table {
     Table::new(&headings, (1..).zip(ranking).map(row))
 }
 
-fn cross_table(outcome: &Outcome, ranking: &[usize]) -> Table {
+fn cross_table(report: &Report, ranking: &[usize]) -> Table {
     let row = |(rank, &player): (usize, &usize)| {
-        let entry = |&other: &usize| match outcome.standings.cross_table[player][other] {
+        let entry = |&other: &usize| match report.standings.cross_table[player][other] {
             _ if other == player => number("·"),
             Results([wins, draws, losses]) => number(format!("{wins}-{draws}-{losses}")),
         };
-        let start = [number(rank), text(&outcome.names[player])];
+        let start = [number(rank), text(&report.names[player])];
         start.into_iter().chain(ranking.iter().map(entry)).collect()
     };
     let mut table = Table::new(&["", ""], (1..).zip(ranking).map(row));
@@ -122,17 +124,17 @@ fn cross_table(outcome: &Outcome, ranking: &[usize]) -> Table {
 }
 
 /// The cross table holds points, as a spreadsheet would take `3-1-20` for a date.
-fn spreadsheet(outcome: &Outcome, ranking: &[usize]) -> Table {
+fn spreadsheet(report: &Report, ranking: &[usize]) -> Table {
     let row = |&player: &usize| {
-        let sample = &outcome.standings.samples[player];
+        let sample = &report.standings.samples[player];
         let (Elo { difference, low, high }, results) = (sample.elo(), sample.results());
         let rating =
             |elo: f64| number(if elo.is_finite() { format!("{elo:.1}") } else { String::new() });
-        let points = |&other: &usize| match outcome.standings.cross_table[player][other] {
+        let points = |&other: &usize| match report.standings.cross_table[player][other] {
             _ if other == player => number(""),
             Results([wins, draws, _]) => number(wins as f64 + draws as f64 / 2.0),
         };
-        let mut row = vec![text(&outcome.names[player]), number(results.games())];
+        let mut row = vec![text(&report.names[player]), number(results.games())];
         row.extend(results.0.map(number));
         row.extend([difference, low, high].map(rating));
         row.push(number(sample.distinct_games()));
@@ -153,6 +155,6 @@ fn spreadsheet(outcome: &Outcome, ranking: &[usize]) -> Table {
     let mut table = Table::new(&headings, ranking.iter().map(row));
     table
         .headings
-        .extend(ranking.iter().map(|&other| format!("points against {}", outcome.names[other])));
+        .extend(ranking.iter().map(|&other| format!("points against {}", report.names[other])));
     table
 }

@@ -2,7 +2,6 @@
 
 mod claim;
 mod folder;
-pub mod report;
 mod sources;
 
 use crate::Usage;
@@ -11,17 +10,18 @@ use crate::output::{note, progress_bar};
 use crate::players::{ArenaFlags, NamedPlayer};
 use crate::signals::Interruption;
 use folder::Folder;
-use noughts::{Game, Rules};
+use noughts::Game;
 use noughts_app::native::files::{self, FileError};
 use noughts_app::words::counted;
 use noughts_arena::statistics::{Sprt, Standings};
-use noughts_arena::{Fixture, Openings, Pool, Schedule, Supervisor};
+use noughts_arena::{Fixture, MAX_GAMES, Openings, PlayError, Pool, Schedule, Supervisor};
+use noughts_report::contest::{End, Report};
 use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::{path::PathBuf, process::ExitCode};
 
 const USUAL_GAMES: usize = 100;
-pub const MAX_GAMES: usize = 100_000;
 /// In a tournament, over all its pairs.
 const MAX_FIXTURES: usize = 5_000_000;
 const MAX_OPENINGS_BYTES: usize = 8 << 20;
@@ -60,46 +60,16 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     sprt.ok_or("give two Elo differences from -1000 to 1000, the smaller first, as in 0,20")
 }
 
-/// Why the games ended.
-pub enum End {
-    AllPlayed,
-    Verdict,
-    OnlyRepeats,
+/// What ended the games before all were played.
+enum Halt {
+    Test(End),
     /// With the status to exit with.
     Interrupted(u8),
     Failed(anyhow::Error),
 }
 
-pub struct Outcome {
-    pub names: Vec<String>,
-    pub standings: Standings,
-    pub end: End,
-    pub rules: Rules,
-    pub sprt: Option<Sprt>,
-    pub has_openings: bool,
-    /// What to do, if it was stopped.
-    pub way_on: &'static str,
-}
-
-impl Outcome {
-    pub fn new(schedule: &Schedule, standings: Standings, end: End) -> Outcome {
-        let names = schedule.players.iter().map(|player| player.name()).collect();
-        let (rules, has_openings) = (schedule.rules, schedule.has_openings());
-        Outcome { names, standings, end, rules, sprt: None, has_openings, way_on: "" }
-    }
-
-    pub fn was_stopped(&self) -> bool {
-        matches!(self.end, End::Interrupted(_) | End::Failed(_))
-    }
-
-    pub fn exit(self) -> anyhow::Result<ExitCode> {
-        match self.end {
-            End::Interrupted(status) => Ok(ExitCode::from(status)),
-            End::Failed(cause) => Err(cause),
-            End::AllPlayed | End::Verdict | End::OnlyRepeats => Ok(ExitCode::SUCCESS),
-        }
-    }
-}
+/// How the command is to end, once the report is out.
+pub type Exit = anyhow::Result<ExitCode>;
 
 impl ContestFlags {
     fn read_openings(&self) -> anyhow::Result<Openings> {
@@ -135,12 +105,12 @@ impl ContestFlags {
         })
     }
 
-    /// An error after the first game is part of the outcome, so that the score is not lost.
+    /// An error after the first game comes with the report, so that the score is not lost.
     pub fn play(
         &self,
         players: &[NamedPlayer],
         supervisor: &Supervisor,
-    ) -> anyhow::Result<Outcome> {
+    ) -> anyhow::Result<(Report, Exit)> {
         let interruption = Interruption::watch_games(supervisor)?;
         let mut schedule = self.schedule(players, supervisor)?;
         let is_cancelled = &|| interruption.status().is_some();
@@ -176,23 +146,37 @@ impl ContestFlags {
             count.hear(fixture, game)
         };
         let pool = Pool { jobs: self.arena.jobs(), is_cancelled };
-        let end = match saved.into_iter().try_for_each(|(fixture, game)| hear(fixture, game)) {
-            Break(end) => Some(end),
+        let halt = match saved.into_iter().try_for_each(|(fixture, game)| hear(fixture, game)) {
+            Break(halt) => Some(halt),
             Continue(()) => schedule
                 .play(&fixtures, pool, hear)
-                .unwrap_or_else(|cause| Some(End::Failed(cause.into()))),
+                .unwrap_or_else(|cause| Some(Halt::Failed(refusal(cause)))),
         };
-        let end = end.or(interruption.status().map(End::Interrupted)).unwrap_or(End::AllPlayed);
-        match count.close(end) {
-            (standings, End::Failed(cause)) if standings.games == 0 => Err(cause),
-            (standings, end) => {
-                let way_on = match self.save {
-                    Some(_) => " To go on, run the same command with --resume.",
-                    None => " With --save, it could have been resumed.",
-                };
-                Ok(Outcome { sprt: self.sprt, way_on, ..Outcome::new(&schedule, standings, end) })
-            }
+        let (standings, halt) = count.close(halt.or(interruption.status().map(Halt::Interrupted)));
+        let (end, exit) = match halt {
+            None => (End::AllPlayed, Ok(ExitCode::SUCCESS)),
+            Some(Halt::Test(end)) => (end, Ok(ExitCode::SUCCESS)),
+            Some(Halt::Interrupted(status)) => (End::Stopped, Ok(ExitCode::from(status))),
+            Some(Halt::Failed(cause)) if standings.games == 0 => return Err(cause),
+            Some(Halt::Failed(cause)) => (End::Stopped, Err(cause)),
+        };
+        Ok((Report { sprt: self.sprt, ..Report::new(&schedule, standings, end) }, exit))
+    }
+
+    /// Says how to go on, if the games were stopped.
+    pub fn write_way_on(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
+        match self.save {
+            _ if report.end != End::Stopped => Ok(()),
+            Some(_) => writeln!(out, "To go on, run the same command with --resume."),
+            None => writeln!(out, "With --save, it could have been resumed."),
         }
+    }
+}
+
+fn refusal(cause: PlayError) -> anyhow::Error {
+    match cause {
+        PlayError::Start(cause) => cause.into(),
+        PlayError::NotSetUp(_) => Usage(format!("{cause}: leave out --openings")).into(),
     }
 }
 
@@ -207,7 +191,7 @@ struct Count<S> {
 }
 
 impl<S: Fn(Fixture, &Game) -> Result<(), FileError>> Count<S> {
-    fn hear(&mut self, fixture: Fixture, game: Game) -> ControlFlow<End> {
+    fn hear(&mut self, fixture: Fixture, game: Game) -> ControlFlow<Halt> {
         let Some(sprt) = self.sprt else { return self.add(fixture, &game) };
         self.waiting.insert(fixture.number, (fixture, game));
         while let Some((fixture, game)) = self.waiting.remove(&(self.standings.games + 1)) {
@@ -218,9 +202,9 @@ impl<S: Fn(Fixture, &Game) -> Result<(), FileError>> Count<S> {
             }
             match sprt.verdict(&self.standings.samples[0]) {
                 _ if !fixture.number.is_multiple_of(2) => {}
-                Some(_) => return Break(End::Verdict),
+                Some(_) => return Break(Halt::Test(End::Verdict)),
                 None if fixture.number >= self.last_new_game + PATIENCE => {
-                    return Break(End::OnlyRepeats);
+                    return Break(Halt::Test(End::OnlyRepeats));
                 }
                 None => {}
             }
@@ -228,16 +212,16 @@ impl<S: Fn(Fixture, &Game) -> Result<(), FileError>> Count<S> {
         Continue(())
     }
 
-    fn add(&mut self, fixture: Fixture, game: &Game) -> ControlFlow<End> {
+    fn add(&mut self, fixture: Fixture, game: &Game) -> ControlFlow<Halt> {
         self.standings.add(fixture, game);
-        (self.save)(fixture, game).map_or_else(|cause| Break(End::Failed(cause.into())), Continue)
+        (self.save)(fixture, game).map_or_else(|cause| Break(Halt::Failed(cause.into())), Continue)
     }
 
     /// After an interruption, the games that were waiting their turn count too.
-    fn close(mut self, end: End) -> (Standings, End) {
+    fn close(mut self, halt: Option<Halt>) -> (Standings, Option<Halt>) {
         let waiting = std::mem::take(&mut self.waiting);
-        let mut late = waiting.values().filter(|_| matches!(end, End::Interrupted(_)));
+        let mut late = waiting.values().filter(|_| matches!(halt, Some(Halt::Interrupted(_))));
         let failure = late.try_for_each(|(fixture, game)| self.add(*fixture, game)).break_value();
-        (self.standings, failure.unwrap_or(end))
+        (self.standings, failure.or(halt))
     }
 }

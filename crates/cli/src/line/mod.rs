@@ -2,11 +2,11 @@
 
 mod prompt;
 
-use crate::drawing::Drawing;
-use crate::output::wrapped;
 use noughts_app::native::{Host, IfTaken};
 use noughts_app::view::{Question, ScreenName};
 use noughts_app::{Command, Effect, View, words};
+use noughts_report::drawing::Drawing;
+use noughts_report::text::wrapped;
 use prompt::{Prompt, Request};
 use std::io::{self, Write};
 

@@ -1,10 +1,10 @@
 //! Several audits, side by side.
 
-use super::Report;
-use super::feedback::{listed, percent};
 use crate::table::{Entry, Table, number, text};
 use noughts_app::native::files::shown;
 use noughts_arena::audit::Survey;
+use noughts_report::audit::Report;
+use noughts_report::text::{listed, percent};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -35,27 +35,25 @@ pub fn short_names(names: &[String]) -> Vec<String> {
     names.iter().map(shorten).collect()
 }
 
-impl Report {
-    /// One of its counts, if its audit went far enough for that to mean anything.
-    fn count(&self, count: impl ToString) -> Entry {
-        let is_whole = self.failure().is_none() && !self.findings.was_stopped;
-        if is_whole { number(count) } else { number("") }
-    }
+/// One of a report's counts, if its audit went far enough for that to mean anything.
+fn count(report: &Report, count: impl ToString) -> Entry {
+    let is_whole = report.failure().is_none() && !report.findings.was_stopped;
+    if is_whole { number(count) } else { number("") }
+}
 
-    fn result(&self) -> &'static str {
-        match &self.findings {
-            _ if self.failure().is_some() => "fails",
-            findings if findings.shortest_loss.is_some() => "can lose",
-            findings if findings.was_stopped => "stopped",
-            findings if findings.is_sample => "no loss seen",
-            _ => "never loses",
-        }
+fn result(report: &Report) -> &'static str {
+    match &report.findings {
+        _ if report.failure().is_some() => "fails",
+        findings if findings.shortest_loss.is_some() => "can lose",
+        findings if findings.was_stopped => "stopped",
+        findings if findings.is_sample => "no loss seen",
+        _ => "never loses",
     }
+}
 
-    /// A figure from its survey, if it has one.
-    fn surveyed(&self, figure: impl Fn(&Survey) -> String) -> Entry {
-        number(self.findings.survey.as_ref().map(figure).unwrap_or_default())
-    }
+/// A figure from its survey, if it has one.
+fn surveyed(report: &Report, figure: impl Fn(&Survey) -> String) -> Entry {
+    number(report.findings.survey.as_ref().map(figure).unwrap_or_default())
 }
 
 pub fn describe(out: &mut impl Write, reports: &[Report], folder: Option<&Path>) -> io::Result<()> {
@@ -63,12 +61,12 @@ pub fn describe(out: &mut impl Write, reports: &[Report], folder: Option<&Path>)
         let about = if report.findings.is_sample { "~" } else { "" };
         vec![
             text(&report.short_name),
-            text(report.result()),
-            report.count(report.findings.thrown_wins.len()),
-            report.count(report.findings.slow_wins.len()),
-            report.surveyed(|survey| format!("{about}{}/{}", survey.optimal, survey.positions)),
-            report.surveyed(|survey| format!("{about}{}", percent(survey.versus_random[0]))),
-            report.surveyed(|survey| format!("{about}{}", percent(survey.versus_random[1]))),
+            text(result(report)),
+            count(report, report.findings.thrown_wins.len()),
+            count(report, report.findings.slow_wins.len()),
+            surveyed(report, |survey| format!("{about}{}/{}", survey.optimal, survey.positions)),
+            surveyed(report, |survey| format!("{about}{}", percent(survey.versus_random[0]))),
+            surveyed(report, |survey| format!("{about}{}", percent(survey.versus_random[1]))),
         ]
     };
     let headings = ["Player", "Result", "Thrown", "Slow", "Optimal", "X", "O"];
@@ -101,16 +99,16 @@ pub fn spreadsheet(reports: &[Report]) -> Table {
         let loss = findings.shortest_loss.as_ref();
         vec![
             text(&report.name),
-            text(report.result()),
-            report.count(findings.games),
-            report.count(findings.losses),
-            report.count(findings.missed_wins()),
-            report.count(findings.slow_wins.len()),
-            report.count(findings.thrown_wins.len()),
-            report.surveyed(|survey| survey.positions.to_string()),
-            report.surveyed(|survey| survey.optimal.to_string()),
-            report.surveyed(|survey| format!("{:.6}", survey.versus_random[0])),
-            report.surveyed(|survey| format!("{:.6}", survey.versus_random[1])),
+            text(result(report)),
+            count(report, findings.games),
+            count(report, findings.losses),
+            count(report, findings.missed_wins()),
+            count(report, findings.slow_wins.len()),
+            count(report, findings.thrown_wins.len()),
+            surveyed(report, |survey| survey.positions.to_string()),
+            surveyed(report, |survey| survey.optimal.to_string()),
+            surveyed(report, |survey| format!("{:.6}", survey.versus_random[0])),
+            surveyed(report, |survey| format!("{:.6}", survey.versus_random[1])),
             text(findings.is_sample),
             text(
                 loss.map(|loss| loss.game.moves())

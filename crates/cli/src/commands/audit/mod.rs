@@ -2,18 +2,15 @@ mod class;
 mod feedback;
 
 use crate::Usage;
-use crate::drawing::Drawing;
-use crate::embedded::Told;
+use crate::directions::DIRECTIONS;
 use crate::flags::GameFlag;
-use crate::output::{json_line, progress_line};
+use crate::output::{self, json_line, progress_line};
 use crate::players::{ArenaFlags, NamedPlayer};
 use crate::signals::Interruption;
-use noughts::{Cell, Mark};
 use noughts_app::native::files::FileError;
 use noughts_arena::audit::{Atlas, Audit, Findings};
-use noughts_arena::{Entrant, Pool, StartError, Supervisor};
-use serde::Serialize;
-use std::collections::BTreeMap;
+use noughts_arena::{Entrant, Pool, Supervisor};
+use noughts_report::audit::{self, Report};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{io, path::PathBuf, process::ExitCode};
@@ -44,70 +41,6 @@ pub struct Args {
     csv: bool,
 }
 
-/// One player's audit.
-struct Report {
-    name: String,
-    /// Without the parts of a path that the whole class shares.
-    short_name: String,
-    findings: Findings,
-    /// Why it could not be audited at all.
-    error: Option<StartError>,
-}
-
-#[derive(Serialize)]
-struct Summary<'a> {
-    player: &'a str,
-    games: u64,
-    losing_game: Option<&'a [Cell]>,
-    side: Option<Mark>,
-    missed_wins: usize,
-    slow_wins: usize,
-    thrown_wins: usize,
-    losses: u64,
-    sample: bool,
-    forfeit: Option<String>,
-    stopped: bool,
-    #[serde(flatten)]
-    survey: Option<Surveyed>,
-}
-
-#[derive(Serialize)]
-struct Surveyed {
-    positions: usize,
-    optimal: usize,
-    versus_random: BTreeMap<Mark, f64>,
-}
-
-impl Report {
-    /// What it did instead of moving, or why it could not be started.
-    fn failure(&self) -> Option<String> {
-        let forfeit = self.findings.shortest_loss.as_ref().and_then(|loss| loss.forfeit.as_ref());
-        self.error.as_ref().map(StartError::to_string).or(forfeit.map(ToString::to_string))
-    }
-
-    fn summary(&self) -> Summary<'_> {
-        let (findings, loss) = (&self.findings, self.findings.shortest_loss.as_ref());
-        Summary {
-            player: &self.name,
-            games: findings.games,
-            losing_game: loss.map(|loss| loss.game.moves()),
-            side: loss.map(|loss| loss.side),
-            missed_wins: findings.missed_wins(),
-            slow_wins: findings.slow_wins.len(),
-            thrown_wins: findings.thrown_wins.len(),
-            losses: findings.losses,
-            sample: findings.is_sample,
-            forfeit: self.failure(),
-            stopped: findings.was_stopped,
-            survey: findings.survey.as_ref().map(|survey| Surveyed {
-                positions: survey.positions,
-                optimal: survey.optimal,
-                versus_random: Mark::BOTH.into_iter().zip(survey.versus_random).collect(),
-            }),
-        }
-    }
-}
-
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let interruption = Interruption::watch_games(supervisor)?;
     let players = args.arena.entrants(&args.players, args.game.rules, supervisor)?;
@@ -124,10 +57,10 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let out = &mut io::stdout().lock();
     match &reports[..] {
         all if args.arena.json => {
-            all.iter().try_for_each(|report| json_line(out, &report.summary()))?
+            all.iter().try_for_each(|report| json_line(out, &report.fields()))?
         }
         all if args.csv => class::spreadsheet(all).write_csv(out)?,
-        [only] => feedback::describe(out, &Drawing::for_reports(), &atlas, only)?,
+        [only] => audit::write(out, &output::drawing(), &atlas, only, &DIRECTIONS)?,
         all => class::describe(
             out,
             all,
@@ -138,11 +71,6 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let has_lost =
         |report: &Report| report.error.is_some() || report.findings.shortest_loss.is_some();
     Ok(ExitCode::from(interruption.status().unwrap_or(reports.iter().any(has_lost).into())))
-}
-
-pub fn tell(name: String, atlas: &Atlas, findings: Findings) -> Told {
-    let report = Report { short_name: name.clone(), name, findings, error: None };
-    Told::new(&report.summary(), |out| feedback::describe(out, &Drawing::plain(), atlas, &report))
 }
 
 fn audit_all(

@@ -5,12 +5,13 @@ mod pairs;
 
 use crate::batch::{BatchFlags, Placeholder};
 use crate::output::json_line;
-use crate::proving::{ProofFlags, ValueName};
+use crate::proving::ProofFlags;
 use long_proof::LongFlags;
 use noughts::internal::pairing;
 use noughts::{Cell, Position, Rules, Value};
 use noughts_app::{Naming, words};
 use noughts_arena::Supervisor;
+use noughts_report::ValueName;
 use std::{io::Write, process::ExitCode, time::Instant};
 
 const EXAMPLES: &str = "\

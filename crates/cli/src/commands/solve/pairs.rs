@@ -1,9 +1,9 @@
 //! The picture of a pairing.
 
-use crate::output::wrapped;
 use noughts::internal::Pairing;
 use noughts::{Cell, Mark};
 use noughts_app::words;
+use noughts_report::text::wrapped;
 use std::io::{self, Write};
 
 pub fn draw(out: &mut impl Write, Pairing { position, pairs }: &Pairing) -> io::Result<()> {

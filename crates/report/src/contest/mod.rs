@@ -1,9 +1,13 @@
 //! What the reports of a match and of a tournament both say.
 
-use super::{End, Outcome};
-use crate::output::wrapped;
+pub mod duel;
+
+use crate::Directions;
+use crate::text::wrapped;
+use noughts::Rules;
 use noughts_app::words::grouped;
-use noughts_arena::statistics::{Elo, Forfeited, Hypothesis, Results, Sample, Sprt};
+use noughts_arena::Schedule;
+use noughts_arena::statistics::{Elo, Forfeited, Hypothesis, Results, Sample, Sprt, Standings};
 use serde::Serialize;
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -11,6 +15,32 @@ use std::io::{self, Write};
 const FORFEITS_SHOWN: usize = 5;
 /// Repeats get a word of advice if they leave less than this share of the evidence.
 const ENOUGH_VARIETY: f64 = 0.8;
+
+/// Why the games ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    AllPlayed,
+    Verdict,
+    OnlyRepeats,
+    Stopped,
+}
+
+pub struct Report {
+    pub names: Vec<String>,
+    pub standings: Standings,
+    pub end: End,
+    pub rules: Rules,
+    pub sprt: Option<Sprt>,
+    pub has_openings: bool,
+}
+
+impl Report {
+    pub fn new(schedule: &Schedule, standings: Standings, end: End) -> Report {
+        let names = schedule.players.iter().map(|player| player.name()).collect();
+        let (rules, has_openings) = (schedule.rules, schedule.has_openings());
+        Report { names, standings, end, rules, sprt: None, has_openings }
+    }
+}
 
 #[derive(Serialize)]
 pub struct Counts {
@@ -41,12 +71,12 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn of(outcome: &Outcome, player: usize) -> Figures {
-        let sample = &outcome.standings.samples[player];
+    pub fn of(report: &Report, player: usize) -> Figures {
+        let sample = &report.standings.samples[player];
         let Elo { difference: elo, low: elo_low, high: elo_high } = sample.elo();
         let [as_x, as_o] = noughts::Mark::BOTH.map(|side| sample.as_side(side).into());
         let (games, counts) = (sample.results().games(), sample.results().into());
-        let (distinct_games, stopped) = (sample.distinct_games(), outcome.was_stopped());
+        let (distinct_games, stopped) = (sample.distinct_games(), report.end == End::Stopped);
         Figures { games, counts, elo, elo_low, elo_high, distinct_games, as_x, as_o, stopped }
     }
 }
@@ -66,17 +96,22 @@ pub fn interval(elo: Elo) -> String {
 }
 
 /// A verdict stands only where the test itself ended the games.
-pub fn verdict(sprt: Sprt, outcome: &Outcome) -> Option<Hypothesis> {
-    sprt.verdict(&outcome.standings.samples[0]).filter(|_| matches!(outcome.end, End::Verdict))
+fn verdict(sprt: Sprt, report: &Report) -> Option<Hypothesis> {
+    sprt.verdict(&report.standings.samples[0]).filter(|_| report.end == End::Verdict)
 }
 
 /// What follows the figures. `names` are what to call the players.
-pub fn remarks(out: &mut impl Write, outcome: &Outcome, names: &[String]) -> io::Result<()> {
-    let test = outcome.sprt.map(|sprt| describe_test(sprt, outcome, names));
-    for remark in test.into_iter().chain(repeats(outcome)) {
+pub fn remarks(
+    out: &mut impl Write,
+    report: &Report,
+    names: &[String],
+    directions: &Directions,
+) -> io::Result<()> {
+    let test = report.sprt.map(|sprt| describe_test(sprt, report, names));
+    for remark in test.into_iter().chain(repeats(report, directions)) {
         writeln!(out, "{}", wrapped("", &remark))?;
     }
-    let (forfeits, mut told) = (&outcome.standings.forfeits, HashSet::new());
+    let (forfeits, mut told) = (&report.standings.forfeits, HashSet::new());
     let distinct = forfeits.iter().filter(|forfeit| told.insert((forfeit.player, &forfeit.reason)));
     let shown: Vec<_> = distinct.take(FORFEITS_SHOWN).collect();
     for Forfeited { game, player, reason } in &shown {
@@ -88,36 +123,34 @@ pub fn remarks(out: &mut impl Write, outcome: &Outcome, names: &[String]) -> io:
         )?;
     }
     if forfeits.len() > shown.len() {
-        writeln!(out, "{} forfeits in all; --json lists them.", forfeits.len())?;
+        writeln!(out, "{} forfeits in all; {}", forfeits.len(), directions.to_list_forfeits)?;
     }
-    if outcome.was_stopped() { writeln!(out, "Stopped early.{}", outcome.way_on) } else { Ok(()) }
+    if report.end == End::Stopped { writeln!(out, "Stopped early.") } else { Ok(()) }
 }
 
-fn describe_test(sprt: Sprt, outcome: &Outcome, names: &[String]) -> String {
+fn describe_test(sprt: Sprt, report: &Report, names: &[String]) -> String {
     let ([a, b], Sprt { elo0, elo1 }) = ([&names[0], &names[1]], sprt);
-    let finding = match verdict(sprt, outcome) {
+    let finding = match verdict(sprt, report) {
         Some(Hypothesis::H1) => format!("H1: {a}'s lead over {b} is more than {elo0} Elo"),
         Some(Hypothesis::H0) => format!("H0: {a}'s lead over {b} is less than {elo1} Elo"),
-        None if matches!(outcome.end, End::OnlyRepeats) => {
-            "no verdict, as the games only repeat".into()
-        }
+        None if report.end == End::OnlyRepeats => "no verdict, as the games only repeat".into(),
         None => "no verdict yet".into(),
     };
-    let llr = sprt.llr(&outcome.standings.samples[0]);
+    let llr = sprt.llr(&report.standings.samples[0]);
     format!("Sequential test: {finding} (LLR {llr:.2}, bounds ±{:.2}).", Sprt::BOUND)
 }
 
-fn repeats(outcome: &Outcome) -> Option<String> {
+fn repeats(report: &Report, directions: &Directions) -> Option<String> {
     let is_poor = |sample: &Sample| {
         (sample.distinct_games() as f64) < ENOUGH_VARIETY * sample.results().games() as f64
     };
-    let cure = match outcome.has_openings {
-        false => "Add --openings 2 or more to vary the games.",
+    let cure = match report.has_openings {
+        false => directions.to_add_openings,
         true => "Longer openings, or more of them, would vary the games.",
     };
-    let [distinct, games] = [outcome.standings.distinct_games(), outcome.standings.games]
+    let [distinct, games] = [report.standings.distinct_games(), report.standings.games]
         .map(|count| grouped(count as u64));
-    outcome.standings.samples.iter().any(is_poor).then(|| {
+    report.standings.samples.iter().any(is_poor).then(|| {
         format!("Distinct games: {distinct} of {games}. A repeated game is no evidence, so the interval is wider. {cure}")
     })
 }

@@ -1,6 +1,5 @@
 //! Boards drawn as plain lines of text.
 
-use crate::output;
 use noughts::{Cell, Mark};
 use noughts_app::Naming;
 use noughts_app::view::{Board, Square};
@@ -18,25 +17,17 @@ pub struct Drawing {
     /// `None` is boxes on 3x3, and a table elsewhere.
     pub style: Option<Style>,
     pub naming: Naming,
-    pub in_colour: bool,
+    /// Gives text a mark's colour.
+    pub paint: Option<fn(&str, Mark) -> String>,
 }
 
 /// A cell's text, and the mark whose colour it takes.
 type Content = (String, Option<Mark>);
 
 impl Drawing {
-    /// The drawing in reports on standard output.
-    pub fn for_reports() -> Drawing {
-        Drawing {
-            style: Some(Style::Table),
-            naming: Naming::default(),
-            in_colour: output::wants_colour(),
-        }
-    }
-
-    /// The same, for a file.
+    /// The drawing in reports, with no colour.
     pub fn plain() -> Drawing {
-        Drawing { in_colour: false, ..Drawing::for_reports() }
+        Drawing { style: Some(Style::Table), naming: Naming::default(), paint: None }
     }
 
     /// Whether "loss in 2" in every cell still fits 80 columns.
@@ -77,8 +68,8 @@ impl Drawing {
 
     fn centred(&self, (text, mark): &Content, width: usize) -> String {
         let padded = format!("{text:^width$}");
-        match mark.filter(|_| self.in_colour) {
-            Some(mark) => output::in_colour(&padded, mark),
+        match mark.zip(self.paint) {
+            Some((mark, paint)) => paint(&padded, mark),
             None => padded,
         }
     }
@@ -174,12 +165,12 @@ mod tests {
                 let drawing = Drawing {
                     style: Some(style),
                     naming: Naming { numpad, speaks_digits: true },
-                    in_colour: false,
+                    paint: None,
                 };
                 let drawn = drawing.draw(&Board::of_game(&game, true));
                 assert_eq!(reader.read_one(&drawn, drop).as_ref(), Ok(game.position()), "{drawn}");
                 let twice = reader.read_one(&drawn.repeat(2), drop).unwrap_err();
-                assert!(twice.contains("more than one board"), "{drawn}{twice}");
+                assert!(twice.cause.contains("more than one board"), "{drawn}{twice:?}");
             }
             assert_eq!(
                 reader.read_one(&game.position().to_string(), drop).as_ref(),

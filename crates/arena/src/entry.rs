@@ -1,0 +1,55 @@
+use crate::protocol::gomocup::Gomocup;
+use crate::{Clock, Dialect, Entrant, OurPlayer, Program, PythonFile, Supervisor};
+use noughts::{Player, Rules};
+use std::time::Duration;
+
+/// The terms on which players of every kind enter.
+#[derive(Clone)]
+pub struct Entry {
+    /// For a move. Without it, each kind has its usual time.
+    pub time: Option<Duration>,
+    pub grace: Duration,
+    pub supervisor: Supervisor,
+}
+
+impl Entry {
+    pub fn new(time: Option<Duration>, supervisor: &Supervisor) -> Entry {
+        Entry { time, grace: Clock::USUAL_GRACE, supervisor: supervisor.clone() }
+    }
+
+    pub fn computer(&self, player: Player) -> Box<dyn Entrant> {
+        Box::new(OurPlayer { player, time: self.time })
+    }
+
+    pub fn python(&self, target: &str) -> Box<dyn Entrant> {
+        let chosen = std::env::var_os("NOUGHTS_PYTHON").filter(|name| !name.is_empty());
+        let interpreter = chosen.unwrap_or(if cfg!(windows) { "python" } else { "python3" }.into());
+        let clock = Clock::new(self.time.or(Some(PythonFile::USUAL_TIME)), self.grace);
+        Box::new(PythonFile {
+            target: target.into(),
+            interpreter,
+            clock,
+            supervisor: self.supervisor.clone(),
+        })
+    }
+
+    pub fn program(&self, command: &str) -> Box<dyn Entrant> {
+        self.speaking(Dialect::CodinGame, command, self.time)
+    }
+
+    /// `None` if its protocol is not for this game.
+    pub fn gomocup(&self, command: &str, rules: Rules) -> Option<Box<dyn Entrant>> {
+        let time = self.time.or(Some(Gomocup::USUAL_TIME));
+        Gomocup::can_play(rules).then(|| self.speaking(Dialect::Gomocup, command, time))
+    }
+
+    fn speaking(
+        &self,
+        dialect: Dialect,
+        command: &str,
+        time: Option<Duration>,
+    ) -> Box<dyn Entrant> {
+        let (clock, supervisor) = (Clock::new(time, self.grace), self.supervisor.clone());
+        Box::new(Program { command: command.into(), dialect, clock, supervisor })
+    }
+}

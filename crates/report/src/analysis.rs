@@ -1,0 +1,155 @@
+//! What each move in a position is worth, and why.
+
+use crate::ValueName;
+use crate::drawing::Drawing;
+use crate::text::wrapped;
+use noughts::coach::{Reason, reasons};
+use noughts::internal::{chances, limits_until};
+use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status};
+use noughts_app::view::{Badge, Board};
+use noughts_app::words::{self, Voice};
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+/// All of a 3x3 board's moves, and the best of a larger one's.
+const MOST_EXPLAINED: usize = 9;
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
+/// For the chances of all the moves that are not proved.
+const GUESSWORK: u64 = 400_000;
+
+pub struct Report<'a> {
+    position: &'a Position,
+    analysis: Analysis,
+    /// X's, in the position and after each of the analysis's moves.
+    chance: f64,
+    chances: Vec<f64>,
+}
+
+#[derive(Serialize)]
+struct Analysed<'a> {
+    position: &'a Position,
+    game: Rules,
+    status: &'static str,
+    to_move: Option<Mark>,
+    winner: Option<Mark>,
+    value: ValueName,
+    plies: Option<usize>,
+    chance: f64,
+    moves: Vec<AnalysedMove>,
+}
+
+#[derive(Serialize)]
+struct AnalysedMove {
+    cell: Cell,
+    value: ValueName,
+    plies: Option<usize>,
+    score: Option<i32>,
+    chance: f64,
+    reasons: Vec<Explained>,
+}
+
+#[derive(Serialize)]
+struct Explained {
+    kind: String,
+    cells: Vec<Cell>,
+    text: String,
+}
+
+impl<'a> Report<'a> {
+    /// `time` is what the proof was allowed.
+    pub fn new(position: &'a Position, analysis: Analysis, time: Option<Duration>) -> Report<'a> {
+        let (chance, chances) = chances(position, &analysis, guess_limits(time));
+        Report { position, analysis, chance, chances }
+    }
+
+    pub fn fields(&self) -> impl Serialize {
+        let Report { position, analysis, chance, chances } = self;
+        let of_move = |(found, &chance): (&MoveValue, &f64)| AnalysedMove {
+            cell: found.cell(),
+            value: ValueName(found.value()),
+            plies: found.plies(),
+            score: found.score(),
+            chance,
+            reasons: explain(position, found.cell()),
+        };
+        Analysed {
+            position,
+            game: position.rules(),
+            status: match position.status() {
+                Status::Playing(_) => "playing",
+                Status::Won(_) => "won",
+                Status::Drawn => "drawn",
+            },
+            to_move: position.to_move(),
+            winner: position.winner(),
+            value: ValueName(analysis.solution().value()),
+            plies: analysis.solution().plies(),
+            chance: *chance,
+            moves: analysis.moves().iter().zip(chances).map(of_move).collect(),
+        }
+    }
+
+    fn badges(&self) -> Vec<(Cell, Badge)> {
+        words::badges(self.position, &self.analysis, &self.chances)
+    }
+
+    /// With what each move is worth.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.position, None, true);
+        board.add_badges(&self.badges());
+        board
+    }
+
+    pub fn write(&self, out: &mut impl Write, drawing: Drawing) -> io::Result<()> {
+        let Report { position, analysis, chances, .. } = self;
+        let (board, badges) = (self.board(), self.badges());
+        write!(out, "{}", drawing.draw(&board))?;
+        if let Some(mover) = position.to_move() {
+            let key = words::badge_key(mover, &badges, Drawing::spells_badges_out(&board));
+            writeln!(out, "{}", wrapped("", &key))?;
+        }
+        if board.squares.iter().any(|square| square.is_faded) {
+            writeln!(out, "{}", words::FADED_KEY)?;
+        }
+        writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))?;
+
+        let (voice, mover) =
+            (Voice::plain(position.rules()), position.to_move().unwrap_or(Mark::X));
+        // Unproved moves are told apart by their chances, in thousandths.
+        let worth = |(found, chance): (&MoveValue, &f64)| {
+            let for_mover = if mover == Mark::X { *chance } else { 1.0 - chance };
+            (Reverse(((for_mover * 1000.0) as i32, found.score())), found.cell())
+        };
+        let mut moves = Vec::from_iter(analysis.moves().iter().zip(chances).map(worth));
+        moves.sort();
+        let is_lost_at_once = analysis.solution().plies() == Some(2);
+        let remarks =
+            moves.iter().map(|&(worth, cell)| match worth == moves[0].0 && !is_lost_at_once {
+                true => voice.merits(position, cell).text,
+                false => voice.faults(position, cell).text,
+            });
+        remarks
+            .filter(|text| !text.is_empty())
+            .take(MOST_EXPLAINED)
+            .try_for_each(|text| writeln!(out, "{}", wrapped("- ", &text)))
+    }
+}
+
+/// The guesses may take half as long again as the proof was given.
+fn guess_limits(time: Option<Duration>) -> Limits<'static> {
+    let start = Instant::now();
+    let work = time.map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
+    limits_until(false, move |_| time.is_some_and(|time| start.elapsed() > time / 2)).work(work)
+}
+
+fn explain(position: &Position, cell: Cell) -> Vec<Explained> {
+    let (all, voice) = (reasons(position, cell), Voice::plain(position.rules()));
+    let explained = |reason: &Reason| Explained {
+        kind: reason.kind().to_string(),
+        cells: reason.cells().to_vec(),
+        text: voice.reason(position.to_move().unwrap_or(Mark::X), cell, reason, &all),
+    };
+    all.iter().map(explained).collect()
+}
