@@ -1,6 +1,6 @@
 //! Keys and clicks.
 
-use super::dialog::{Form, Purpose};
+use super::dialog::Form;
 use super::{Event, Screen, Target, home};
 use crate::signals::INTERRUPTED;
 use noughts_app::{Command, words};
@@ -12,27 +12,19 @@ use ratatui::crossterm::event::{
 const MAX_TYPED: usize = 8 << 10;
 /// About how many pixels a character takes, across and down.
 const CHARACTER: [f32; 2] = [8.0, 16.0];
-/// Keys that are further apart than this are not parts of one typed move.
-const TYPING_MS: f64 = 1200.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum LastKey {
-    Letter(char),
-    /// People press Enter after a typed move, and that must not play another.
-    EndOfMove,
-    Other,
-}
 
 impl Screen {
     /// Handles an event, or hands back one that only the terminal's owner can.
-    pub(super) fn react(&mut self, event: Event) -> Option<Event> {
+    pub(super) fn react(&mut self, event: Event, ms: f64) -> Option<Event> {
+        self.ms = ms;
         match event {
             Event::Answer => {
                 self.spinner += 1;
+                self.end_typing(None);
                 if self.host.poll() {
                     let before = self.view.actions.clone();
                     self.refresh();
-                    self.taps.after_answer(&before, &self.view.actions, self.ms());
+                    self.taps.after_answer(&before, &self.view.actions, self.ms);
                 }
                 None
             }
@@ -67,10 +59,6 @@ impl Screen {
         }
     }
 
-    fn ms(&self) -> f64 {
-        self.started.elapsed().as_secs_f64() * 1e3
-    }
-
     fn point(&mut self, mouse: MouseEvent) -> Option<Event> {
         let place = (mouse.column, mouse.row).into();
         let (_, target) = self.targets.iter().find(|(area, _)| area.contains(place))?.clone();
@@ -89,28 +77,26 @@ impl Screen {
             },
         };
         let pixel = [f32::from(mouse.column) * CHARACTER[0], f32::from(mouse.row) * CHARACTER[1]];
-        if self.taps.admit(&command, self.ms(), pixel) {
+        if self.taps.admit(&command, self.ms, pixel) {
             self.apply(command);
         }
         None
     }
 
     fn press(&mut self, code: KeyCode) -> Option<Event> {
+        if self.end_typing(Some(code)) {
+            return None;
+        }
         let is_typing = self.form.as_ref().is_some_and(Form::takes_text);
-        let now = self.ms();
-        let (last_key, then) = std::mem::replace(&mut self.last_key, (LastKey::Other, now));
-        let last_key = if now - then < TYPING_MS { last_key } else { LastKey::Other };
         let command = match code {
-            KeyCode::Enter if last_key == LastKey::EndOfMove => None,
-            KeyCode::Char(digit @ '1'..='9') if let Some(cell) = self.named_by(last_key, digit) => {
-                self.type_move(cell);
+            KeyCode::Char(digit @ '1'..='9') if let Some(column) = self.typed_column() => {
+                self.type_move(column, digit);
                 None
             }
             KeyCode::Esc => Some(Command::Back),
             KeyCode::Char('q' | 'Q') if !is_typing => return Some(Event::End(0)),
-            KeyCode::Char(key) if let Some(typed) = self.start_of_typed_move(key) => {
-                self.form =
-                    Some(Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new()));
+            KeyCode::Char(key) if self.form.is_none() && (self.is_column(key) || key == ':') => {
+                self.start_typing(key);
                 None
             }
             KeyCode::Char(key) if key != ' ' && !is_typing => self.view.command_for_key(key),
@@ -118,43 +104,8 @@ impl Screen {
             _ if self.view.shows_board() => self.steer_board(code),
             _ => self.steer_rows(code),
         };
-        if let KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z')) = code
-            && !is_typing
-        {
-            self.last_key.0 = LastKey::Letter(letter.to_ascii_lowercase());
-        }
         self.apply(command?);
         None
-    }
-
-    /// A digit right after a column's letter is its row, even if that letter is also a key.
-    fn named_by(&self, last_key: LastKey, digit: char) -> Option<String> {
-        let LastKey::Letter(letter) = last_key else { return None };
-        let is_free = self.form.as_ref().is_none_or(|form| form.purpose == Purpose::Move);
-        (is_free && self.is_column(letter)).then(|| format!("{letter}{digit}"))
-    }
-
-    /// It is played at once, unless the row may have another digit.
-    fn type_move(&mut self, cell: String) {
-        if self.view.board.height > 9 && cell.ends_with('1') {
-            self.form = Some(Form::question(Purpose::Move, words::TYPE_A_MOVE, cell, Vec::new()));
-        } else {
-            (self.form, self.last_key.0) = (None, LastKey::EndOfMove);
-            self.apply(Command::Type(cell));
-        }
-    }
-
-    fn is_column(&self, letter: char) -> bool {
-        self.view.shows_board()
-            && ('a'..).take(self.view.board.width).any(|column| column == letter)
-    }
-
-    /// A column's letter starts one too, unless it is a key.
-    fn start_of_typed_move(&self, key: char) -> Option<String> {
-        let letter = key.to_ascii_lowercase();
-        let is_column = self.is_column(letter) && self.view.command_for_key(key).is_none();
-        let is_wanted = self.form.is_none() && self.view.shows_board() && (is_column || key == ':');
-        is_wanted.then(|| String::from_iter(is_column.then_some(letter)))
     }
 
     fn steer_board(&mut self, code: KeyCode) -> Option<Command> {

@@ -14,6 +14,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod traces;
+mod typing;
 
 use crate::{players::Bots, signals};
 use dialog::{Form, Purpose};
@@ -53,8 +54,9 @@ struct Screen {
     targets: Vec<(Rect, Target)>,
     taps: Taps,
     /// With its time.
-    last_key: (input::LastKey, f64),
-    started: Instant,
+    typed: Option<(typing::Typed, f64)>,
+    /// When the latest event came.
+    ms: f64,
     /// A link for the terminal's clipboard.
     to_copy: Option<String>,
     in_colour: bool,
@@ -81,8 +83,8 @@ impl Screen {
             scrolled: 0,
             targets: Vec::new(),
             taps: Taps::default(),
-            last_key: (input::LastKey::Other, 0.0),
-            started: Instant::now(),
+            typed: None,
+            ms: 0.0,
             to_copy: None,
             in_colour,
             spinner: 0,
@@ -173,6 +175,7 @@ pub fn run(
         while event::read().is_ok_and(|input| post(Event::Input(input))) {}
         post(Event::End(0));
     });
+    let started = Instant::now();
     loop {
         // A burst of mouse movements is drawn once, at its end.
         let event = match events.try_recv() {
@@ -180,7 +183,8 @@ pub fn run(
             Err(_) => {
                 let is_moving = screen.view.is_thinking || screen.traces.now().next().is_some();
                 terminal.draw(|frame| screen.draw(frame))?;
-                let patience = if is_moving { SPINNER_STEP } else { Duration::MAX };
+                let patience =
+                    if is_moving || screen.typed.is_some() { SPINNER_STEP } else { Duration::MAX };
                 match events.recv_timeout(patience) {
                     Ok(event) => event,
                     Err(RecvTimeoutError::Timeout) => Event::Answer,
@@ -188,7 +192,7 @@ pub fn run(
                 }
             }
         };
-        let request = screen.react(event);
+        let request = screen.react(event, started.elapsed().as_secs_f64() * 1e3);
         screen.to_copy.take().map(|link| terminal.copy(&link)).transpose()?;
         match request {
             Some(Event::End(status)) => return Ok(ExitCode::from(status)),

@@ -34,6 +34,8 @@ impl Bench {
             };
             self.send(event::Event::Key(code.into()));
         }
+        self.screen.react(Event::Answer, self.screen.ms + 1000.0);
+        self.send(event::Event::FocusLost);
         self
     }
 
@@ -50,7 +52,7 @@ impl Bench {
     }
 
     fn send(&mut self, input: event::Event) {
-        self.screen.react(Event::Input(input));
+        self.screen.react(Event::Input(input), self.screen.ms);
         while self.screen.host.wait() {}
         self.screen.refresh();
     }
@@ -169,4 +171,15 @@ fn a_pasted_link_opens_and_the_reply_is_shown_whole() {
         text.contains(bench.screen.to_copy.as_ref().unwrap()) && text.contains("o13,a1"),
         "{text}"
     );
+}
+
+#[test]
+fn a_typed_cell_is_played_though_its_letter_is_a_key() {
+    let moves =
+        |bench: &Bench| format!("{:?}", bench.screen.host.session().game().unwrap().moves());
+    assert_eq!(moves(Bench::new("classic", Some("human")).keys("c1\nb2a3")), "[c1, b2, a3]");
+    assert_eq!(moves(Bench::new("gomoku", Some("human")).keys("h8m12\ni5")), "[h8, m12, i5]");
+
+    // After a pause, a digit is a move of its own.
+    assert_eq!(moves(Bench::new("ultimate", Some("human")).keys("e5h").keys("1")), "[e5, d4]");
 }
