@@ -1,4 +1,4 @@
-use crate::shelf::GameId;
+use crate::shelf::{GameId, KeptGame};
 use crate::{Grade, Starter};
 use noughts::{Cell, Mark, Player, Rules};
 use serde::{Deserialize, Serialize};
@@ -151,6 +151,19 @@ pub struct TextFile {
     pub text: String,
     /// What it lacks, to be said once it is saved.
     pub caveat: String,
+}
+
+impl TextFile {
+    pub(crate) fn of(kept: &KeptGame) -> TextFile {
+        let words = kept.label.name.split(|c: char| !c.is_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
+        TextFile {
+            file_name: format!("{stem}.txt"),
+            text: kept.game.to_string(),
+            caveat: String::new(),
+        }
+    }
 }
 
 /// Why a command did nothing, as a sentence for the player.

@@ -1,6 +1,6 @@
-use crate::advice::{Review, Step};
+use crate::advice::{Hint, Marked, Review};
 use crate::view::Badge;
-use crate::words::{Remark, Voice};
+use crate::words::Voice;
 use crate::{Aim, Grade, Seat};
 use noughts::{Cell, Game, Mark};
 use serde::{Deserialize, Serialize};
@@ -90,28 +90,4 @@ pub(crate) enum Finding {
     Review(Review),
     Puzzle(Option<Box<Game>>),
     Marked(Marked),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Hint {
-    /// On the move, if there is one to recommend.
-    pub badge: Option<(Cell, Badge)>,
-    pub nudge: Remark,
-    pub advice: Remark,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Marked {
-    pub marking: Marking,
-    pub remark: Remark,
-    /// The first is played at once, and the others when they are asked for.
-    pub replies: Vec<Step>,
-}
-
-/// How a puzzle stands after a try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Marking {
-    Open,
-    Solved,
-    Wrong,
 }

@@ -3,12 +3,14 @@
 //! A [`Session`] is a state machine: [`Command`]s go in and a [`View`] comes out. When it needs
 //! thinking it offers a numbered [`Job`], which the front end gives to a [`Thinker`] wherever it
 //! likes; an [`Answer`] to an outdated job is dropped. Whatever should last goes on the [`Shelf`].
-//! Every sentence for players is in [`words`].
+//! Most sentences for players are in [`words`].
 
 #![deny(clippy::disallowed_methods)]
 
+mod address;
 mod advice;
 mod aim;
+mod badge;
 mod command;
 mod context;
 pub mod course;

@@ -1,16 +1,14 @@
 //! A game in the fragment of a link: a record's fields, as `noughts=2&game=3,3,3&moves=b2,a1&check=…`.
 //! Version 1 had no check at its end, so one that is cut short can pass for a shorter game.
 
+use crate::address::{START, decoded, web_address};
 use crate::shelf::{GameId, digest};
-use crate::words::printable;
 use crate::{Seat, words};
 use noughts::{Cell, Game, Mark, Position};
-use percent_encoding::percent_decode_str;
 use std::{fmt, str::FromStr};
 
 /// Several times the longest game.
 const MAX_BYTES: usize = 8 << 10;
-const START: &str = "noughts=";
 const CHECK: &str = "&check=";
 const CHECK_DIGITS: usize = 5;
 /// What stands before the `#` when no web address is known.
@@ -44,18 +42,6 @@ impl Link {
     pub fn is_meant(text: &str) -> bool {
         text.contains(START)
     }
-}
-
-/// The text, if it is an address that anyone can open. A file's path is of no use to a friend, and
-/// an address that looks like a link's fields would be read in their place.
-pub(crate) fn web_address(text: &str) -> Option<&str> {
-    let is_web = text.starts_with("https://") || text.starts_with("http://");
-    let is_plain = text.len() <= 500 && text.chars().all(|c| c.is_ascii_graphic() && c != '#');
-    (is_web && is_plain && !Link::is_meant(&decoded(text))).then_some(text)
-}
-
-fn decoded(text: &str) -> String {
-    printable(&percent_decode_str(text).decode_utf8_lossy()).replace("&amp;", "&")
 }
 
 impl fmt::Display for Link {

@@ -1,4 +1,5 @@
-use noughts::{Game, Mark, Player, Position};
+use noughts::internal::printable;
+use noughts::{Game, Mark, Player, Position, SearchError};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -45,7 +46,7 @@ impl Seat {
         let name = game
             .name(mark)
             .filter(|name| Seat::named(name).is_none() && misspelt_player(name).is_none());
-        name.map(crate::words::printable)
+        name.map(printable)
     }
 
     /// A side that the record does not name is a person if it is X or faces a computer X, and
@@ -69,11 +70,15 @@ impl Seat {
     pub fn check(&self, position: &Position) -> Result<(), String> {
         match self {
             Seat::Computer(player) if !position.is_over() => {
-                player.check(position).map_err(|cause| crate::words::cannot_play(*player, cause))
+                player.check(position).map_err(|cause| cannot_play(*player, cause))
             }
             _ => Ok(()),
         }
     }
+}
+
+pub(crate) fn cannot_play(player: Player, cause: SearchError) -> String {
+    format!("{player} cannot play this game, which is {cause}; try expert")
 }
 
 fn without_comment(name: &str) -> &str {
@@ -126,7 +131,7 @@ impl fmt::Display for Seat {
             Seat::Human => f.write_str("human"),
             Seat::Computer(player) => player.fmt(f),
             Seat::Outside(kind, target) => {
-                write!(f, "{}:{}", KINDS[*kind as usize].1, crate::words::printable(target))
+                write!(f, "{}:{}", KINDS[*kind as usize].1, printable(target))
             }
         }
     }

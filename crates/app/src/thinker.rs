@@ -1,4 +1,5 @@
-use crate::job::{Finding, Marked, Marking, Task};
+use crate::advice::{Marked, Marking};
+use crate::job::{Finding, Task};
 use crate::{Answer, Job, Patience, Review, Seat, advice, words};
 use noughts::coach::{puzzle, review};
 use noughts::internal::REVIEW_WORK;
@@ -54,7 +55,7 @@ impl Thinker {
             slot.get_or_insert_with(|| ((player, seed), Computer::new(player, seed)));
         match computer.choose(position, patience.limits()) {
             Ok(choice) => Finding::Move { cell: choice.cell(), score: choice.score() },
-            Err(cause) => Finding::Forfeit(words::cannot_play(player, cause)),
+            Err(cause) => Finding::Forfeit(crate::seat::cannot_play(player, cause)),
         }
     }
 }

@@ -4,34 +4,15 @@ use crate::process::{Process, Quota};
 use crate::protocol::codingame::CodinGame;
 use crate::protocol::gomocup::Gomocup;
 use crate::protocol::{Exchange, MAX_LINE, Protocol};
-use crate::{Contestant, Entrant, Fault, Forfeit, StartError, Supervisor};
+use crate::{Clock, Contestant, Entrant, Fault, Forfeit, StartError, Supervisor};
 use noughts::internal::{Rng, printable, system_reason};
 use noughts::{Cell, Game, Position};
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
 
 const QUOTA: Quota = Quota { line: MAX_LINE, errors: 16 << 20 };
 /// A bot that goes its own way may follow another order of the same moves, or throw other dice.
 const TRIES_TO_SET_UP: usize = 8;
-
-/// How long a bot may take.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    pub first_turn: Duration,
-    pub later_turns: Duration,
-    pub grace: Duration,
-}
-
-impl Clock {
-    pub const USUAL_GRACE: Duration = Duration::from_millis(50);
-
-    /// CodinGame's limits, unless `time` replaces them.
-    pub fn new(time: Option<Duration>, grace: Duration) -> Clock {
-        let later_turns = time.unwrap_or(Duration::from_millis(100));
-        Clock { first_turn: later_turns.max(Duration::from_secs(1)), later_turns, grace }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {

@@ -8,6 +8,7 @@
 
 pub mod audit;
 mod bot;
+mod clock;
 mod computer;
 mod contestant;
 mod entry;
@@ -22,7 +23,8 @@ mod referee;
 mod schedule;
 pub mod statistics;
 
-pub use bot::{Clock, Dialect, Program};
+pub use bot::{Dialect, Program};
+pub use clock::Clock;
 pub use computer::{OurPlayer, move_limits, thinking_time};
 pub use contestant::{Answer, Contestant, Entrant, Function, Named, StartError};
 pub use entry::Entry;

@@ -1,12 +1,12 @@
 //! Lines come in, in bounded memory and with a little lookahead, and boards go out.
 
+use crate::MAX_LINE;
 use crate::claims::Claim;
 use crate::symbols::excerpt;
 use crate::{Board, Found, Listener, NoBoard, Reader};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-pub const MAX_LINE: usize = 16 << 10;
 /// For JSON, which is often written with no line breaks.
 pub const MAX_JSON: usize = 16 << 20;
 /// The lines from which a layout is decided.

@@ -1,7 +1,8 @@
 //! JSON, and the lists that Python and NumPy print much like it.
 
+use crate::MAX_LINE;
 use crate::claims::Claim;
-use crate::input::{Input, Line, MAX_JSON, MAX_LINE, too_long};
+use crate::input::{Input, Line, MAX_JSON, too_long};
 use crate::symbols::count;
 use crate::{Board, Cure, Reader};
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! What a line could be, judged by itself.
 
+use crate::MAX_LINE;
 use crate::Reader;
-use crate::input::MAX_LINE;
 use crate::spelling::{BARS, DELIMITERS};
 use crate::symbols::{Symbol, count};
 

@@ -25,6 +25,8 @@ use noughts::{Position, Rules};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
 
+const MAX_LINE: usize = 16 << 10;
+
 pub type Board = Result<Position, NoBoard>;
 
 /// What is known of the boards before they are read.

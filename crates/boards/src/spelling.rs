@@ -1,6 +1,6 @@
 //! Cuts a piece of text into cells, whatever separates them.
 
-use crate::symbols::{Rows, Symbol::*, count, not_a_board};
+use crate::symbols::{Rows, Symbol::*, count, is_order, not_a_board};
 use crate::{Board, Reader};
 use noughts::Position;
 
@@ -146,14 +146,6 @@ impl Reader {
             _ => Some(fields),
         }
     }
-}
-
-/// Whether a word is like `@3:a1b1b2`.
-pub fn is_order(word: &str) -> bool {
-    let is_cell = |name: &[u8]| matches!(name, [b'a'..=b'c', b'1'..=b'3']);
-    word.strip_prefix('@').and_then(|own| own.split_once(':')).is_some_and(|(moves, cells)| {
-        moves.parse::<u8>().is_ok() && !cells.is_empty() && cells.as_bytes().chunks(2).all(is_cell)
-    })
 }
 
 /// Takes the words off both ends, unless that leaves no sign at all.

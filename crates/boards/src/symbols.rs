@@ -135,7 +135,7 @@ impl Reader {
     }
 
     pub(crate) fn position(&self, rows: &Rows, suffix: &str) -> Board {
-        if !self.rules.variant().marks_vanish() && crate::spelling::is_order(suffix) {
+        if !self.rules.variant().marks_vanish() && is_order(suffix) {
             return Err(Cure::Game(Rules::VANISHING).of("that board gives the order of its marks"));
         }
         let text = self.letters(rows)? + suffix;
@@ -198,4 +198,12 @@ pub fn excerpt(text: &str) -> String {
     let ellipsis = if start.len() < text.trim().len() { "…" } else { "" };
     Some(printable(&start)).filter(|s| !s.is_empty()).unwrap_or(start.escape_debug().to_string())
         + ellipsis
+}
+
+/// Whether a word is like `@3:a1b1b2`.
+pub fn is_order(word: &str) -> bool {
+    let is_cell = |name: &[u8]| matches!(name, [b'a'..=b'c', b'1'..=b'3']);
+    word.strip_prefix('@').and_then(|own| own.split_once(':')).is_some_and(|(moves, cells)| {
+        moves.parse::<u8>().is_ok() && !cells.is_empty() && cells.as_bytes().chunks(2).all(is_cell)
+    })
 }

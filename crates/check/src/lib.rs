@@ -14,6 +14,9 @@ use board::SIDE_NAMES;
 use source::{Claim, Source};
 use std::io::{self, Read};
 
+/// What every certificate starts with.
+pub const START: &str = "noughts proof ";
+
 /// An error is the reason why a step fails.
 type Verdict<T = ()> = Result<T, String>;
 

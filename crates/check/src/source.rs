@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn header(&mut self) -> Verdict<Header> {
-        let version = self.line("noughts proof ")?;
+        let version = self.line(crate::START)?;
         require(
             !version.ends_with('\r'),
             "its line endings have been changed, as if it were text",

@@ -1,17 +1,20 @@
 //! What the other crates of Noughts share with this one. It is not part of the API.
 
+// For the coach's words.
 pub use crate::coach::adviser::{Advice, advise, best_play, is_as_good};
 pub use crate::coach::ideas::{Idea, IdeaKind, ideas};
-pub use crate::coach::review::{REVIEW_WORK, cost_in_percent, only_puts_off_a_loss};
+pub use crate::coach::review::REVIEW_WORK;
 pub use crate::coach::tree::{Method, Window};
 pub use crate::coach::ultimate_ideas::game_winning_cells;
 pub use crate::engine::{chances, with_lead_scaled};
+
+// For proofs that outlast one run.
+pub use crate::solve::pairs::{Pairing, pairing};
+pub use crate::solve::parts::{Attempt, Earlier, Fate, Part, PartSolver, Piece, Plan};
+
 pub use crate::limits::limits_until;
 pub use crate::notation::record::MAX_RECORD_BYTES;
 pub use crate::rng::Rng;
 pub use crate::rules::Variant;
 pub use crate::rules::vanishing::{MOST_MARKS, MOST_MOVES};
-pub use crate::solve::certificate::CERTIFICATE_START;
-pub use crate::solve::pairs::{Pairing, pairing};
-pub use crate::solve::parts::{Attempt, Earlier, Outcome, Part, PartSolver, Piece, Plan};
 pub use crate::text::{printable, system_reason};

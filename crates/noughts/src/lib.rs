@@ -28,11 +28,15 @@ mod notation;
 mod players;
 mod rng;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solve;
 mod text;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 pub use engine::{Estimate, estimate};
 pub use limits::{Limits, Progress, SearchError};

@@ -1,12 +1,30 @@
 //! The verdict on a try at a puzzle, a lesson or practice.
 
+use super::Step;
 use super::{GLANCE, LONGEST_WIN, steps};
-use crate::job::{Marked, Marking};
+use crate::words::Remark;
 use crate::words::Voice;
 use crate::{Aim, Patience};
 use noughts::coach::{self, Judgement};
 use noughts::internal::{best_play, is_as_good};
 use noughts::{Game, Value, solve};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Marked {
+    pub marking: Marking,
+    pub remark: Remark,
+    /// The first is played at once, and the others when they are asked for.
+    pub replies: Vec<Step>,
+}
+
+/// How a puzzle stands after a try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Marking {
+    Open,
+    Solved,
+    Wrong,
+}
 
 /// Judges the last move of `game`. `None` if it is too deep.
 pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) -> Option<Marked> {

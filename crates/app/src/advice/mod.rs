@@ -4,9 +4,9 @@ mod marking;
 mod review;
 
 pub(crate) use marking::marking;
+pub(crate) use marking::{Marked, Marking};
 pub use review::{Note, Review};
 
-use crate::job::Hint;
 use crate::view::{Badge, Worth};
 use crate::words::{self, Remark, Voice};
 use crate::{Aim, Patience};
@@ -16,6 +16,14 @@ use noughts::{
     Cell, Computer, Mark, Player, Position, Value, analyse, estimate, solve_with_distance,
 };
 use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    /// On the move, if there is one to recommend.
+    pub badge: Option<(Cell, Badge)>,
+    pub nudge: Remark,
+    pub advice: Remark,
+}
 
 /// Each is about a tenth of a second's worth, or less where the answer is proved sooner.
 const GLANCE: u64 = 40_000;

@@ -4,7 +4,7 @@ use super::{LONGEST_WIN, Step, steps};
 use crate::Patience;
 use crate::words::{self, Remark, Voice, percent};
 use noughts::coach::ReviewedMove;
-use noughts::internal::{best_play, cost_in_percent, only_puts_off_a_loss};
+use noughts::internal::best_play;
 use noughts::{Cell, Game, Mark, Position, Value};
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +77,7 @@ impl Review {
             chances: chances.map(|chance| percent(chance, Mark::X)).collect(),
             moments,
             deciding,
-            summary: match deciding.map(|ply| cost_in_percent(&verdicts[ply])) {
+            summary: match deciding.map(|ply| verdicts[ply].cost_in_percent()) {
                 Some(MOMENTOUS_COST..) => None,
                 Some(_) => Some(words::LITTLE_BY_LITTLE.into()),
                 None => Some(words::no_mistake(game, verdicts)),
@@ -107,7 +107,7 @@ fn lessons(
     learner: Option<Mark>,
     voice: Voice,
 ) -> Vec<usize> {
-    let cost = |ply: usize| cost_in_percent(&verdicts[ply]);
+    let cost = |ply: usize| verdicts[ply].cost_in_percent();
     let is_lesson = |&ply: &usize| {
         let verdict = &verdicts[ply];
         verdict.suggestion().is_some()
@@ -144,7 +144,7 @@ fn note(
     let missed_win = better.filter(|_| verdict.before() == Some(Value::Win(mover)) && !is_lost);
     let line = play_on(missed_win.unwrap_or(verdict.cell()), is_lost || missed_win.is_some())
         .unwrap_or_default();
-    let is_proved = !verdict.better().is_empty() && !only_puts_off_a_loss(verdict);
+    let is_proved = !verdict.better().is_empty() && !verdict.only_puts_off_a_loss();
     Note {
         remark: voice.judgement(position, verdict, &line),
         standing: words::standing(verdict.after(), verdict.chance_after()),

@@ -1,7 +1,8 @@
 //! Hints, and the values of the cells.
 
+use crate::advice::Hint;
 use crate::context::Context;
-use crate::job::{Finding, Hint, Task};
+use crate::job::{Finding, Task};
 use crate::view::{Action, Badge, Board};
 use crate::words::{self, Remark};
 use crate::{Aim, Command};

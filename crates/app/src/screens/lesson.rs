@@ -3,9 +3,10 @@
 use super::quiz::{Frame, Quiz};
 use super::screen::{Next, Screen};
 use super::stepper;
+use crate::advice::Marking;
 use crate::context::Context;
 use crate::course::{self, Exercise, LESSONS};
-use crate::job::{Finding, Marking, Task};
+use crate::job::{Finding, Task};
 use crate::place::Attempt;
 use crate::shelf::Progress;
 use crate::view::{Action, Dialog, Question, ScreenName};

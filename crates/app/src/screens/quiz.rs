@@ -3,8 +3,9 @@
 use super::coaching::Coaching;
 use super::{board, menu};
 use crate::advice::Step;
+use crate::advice::{Marked, Marking};
 use crate::context::Context;
-use crate::job::{Finding, Marked, Marking, Task};
+use crate::job::{Finding, Task};
 use crate::place::Attempt;
 use crate::view::{Action, Cue, Question};
 use crate::words::{self, Remark};

@@ -29,7 +29,7 @@ pub fn of(
             Dialog::new(&words::game_title(rules), below.rules.clone(), Vec::new())
         }
         Topic::Keys => {
-            Dialog { table: words::keys(below), ..Dialog::new(words::KEYS, Vec::new(), Vec::new()) }
+            Dialog { table: keys(below), ..Dialog::new(words::KEYS, Vec::new(), Vec::new()) }
         }
         Topic::Scores => {
             let (text, table) = words::scores(&context.progress);
@@ -46,4 +46,26 @@ fn menu_pages(below: &View) -> [Vec<Action>; 2] {
     let leads = |action: &Action| below.actions.iter().any(|first| first.command == action.command);
     let entries = below.menu.iter().filter(|action| action.is_enabled && !leads(action));
     entries.cloned().partition(|action| !action.is_rare).into()
+}
+
+/// A table of the keys of a screen.
+fn keys(view: &View) -> Vec<Vec<String>> {
+    let mut rows = vec![["Key", "Does"]];
+    if view.shows_board() {
+        rows.extend([
+            ["Arrows, Enter", "Pick a cell and play it"],
+            ["[ and ]", "Step through the moves"],
+        ]);
+        rows.extend(view.board.takes_digits.then_some(["1 to 9", "Play on a small board"]));
+    }
+    rows.push(["Esc", "Close, or go home"]);
+    let mut table: Vec<Vec<String>> =
+        rows.into_iter().map(|row| row.map(String::from).into()).collect();
+    for action in view.all_actions() {
+        let key = action.key.to_ascii_uppercase().to_string();
+        if table.iter().all(|row| row[0] != key) {
+            table.push(vec![key, action.label.clone()]);
+        }
+    }
+    table
 }

@@ -53,18 +53,14 @@ impl Session {
     }
 
     /// Why something is not saved, for as long as that is so.
-    pub fn warning(&self) -> &str {
-        self.context.shelf.warning().unwrap_or_default()
+    pub fn warning(&self) -> String {
+        self.context.shelf.obstacle().map(words::warning).unwrap_or_default()
     }
 
     /// The warning may start with what has just been told.
     fn notice(&self) -> String {
         let (told, warning) = (self.context.notice.as_str(), self.warning());
-        if warning.contains(told) {
-            warning.into()
-        } else {
-            format!("{told} {warning}").trim_end().into()
-        }
+        if warning.contains(told) { warning } else { format!("{told} {warning}").trim_end().into() }
     }
 
     /// What a line prompt should ask now; nothing while the computer is to move.
@@ -187,9 +183,9 @@ impl Session {
             }
             Command::PickFile => context.effect = Some(Effect::PickFile),
             Command::Save(Some(id)) => {
-                context.effect = Some(Effect::SaveFile(
-                    context.shelf.game(&id).ok_or(words::NOT_ON_SHELF)?.as_file(),
-                ))
+                context.effect = Some(Effect::SaveFile(crate::TextFile::of(
+                    &context.shelf.game(&id).ok_or(words::NOT_ON_SHELF)?,
+                )))
             }
             Command::Export => files::export(context),
             Command::Refresh => {
@@ -266,7 +262,11 @@ impl Session {
         if let Some(progress) = self.context.shelf.save_what_is_held() {
             self.context.progress = progress;
         }
-        self.context.shelf.take_troubles().iter().for_each(|trouble| self.tell(trouble));
+        self.context
+            .shelf
+            .take_troubles()
+            .iter()
+            .for_each(|trouble| self.tell(&words::trouble(trouble)));
         self.jobs.want(self.top().task(&self.context));
     }
 

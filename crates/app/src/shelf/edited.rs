@@ -1,6 +1,6 @@
 //! The settings and the progress, which every tab and program changes.
 
-use super::storage::Texts;
+use super::storage::{Texts, Trouble};
 use std::{fmt::Display, str::FromStr};
 
 type Edit<T> = Box<dyn Fn(&mut T)>;
@@ -11,7 +11,7 @@ pub(super) struct Edited<T> {
     name: &'static str,
     edits: Vec<Edit<T>>,
     /// Why they wait.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Trouble>,
 }
 
 impl<T: Clone + Default + Display + FromStr<Err: Display> + PartialEq> Edited<T> {

@@ -1,6 +1,6 @@
 //! What the stored formats share: a header with a version, then `key: value` lines.
 
-use crate::words::printable;
+use noughts::internal::printable;
 
 /// Gives each line after the header to `read`, which says whether it understood it. The header is
 /// `noughts KIND VERSION`, with a version from 1 to `newest`.

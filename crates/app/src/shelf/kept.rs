@@ -2,8 +2,7 @@
 
 use super::GameId;
 use super::fields::{is_plain, read_fields, switch};
-use crate::TextFile;
-use crate::words::printable;
+use noughts::internal::printable;
 use noughts::{Game, Mark};
 use std::{fmt, str::FromStr};
 
@@ -77,17 +76,6 @@ impl KeptGame {
     pub fn is_finished(&self) -> bool {
         self.label.is_final(&self.game)
     }
-
-    pub(crate) fn as_file(&self) -> TextFile {
-        let words = self.label.name.split(|c: char| !c.is_alphanumeric());
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
-        TextFile {
-            file_name: format!("{stem}.txt"),
-            text: self.game.to_string(),
-            caveat: String::new(),
-        }
-    }
 }
 
 /// The game with every undone move played again.
@@ -149,7 +137,7 @@ impl FromStr for KeptGame {
                 }
                 "friend's page" => {
                     label.friend.get_or_insert_default().page =
-                        crate::link::web_address(value)?.into()
+                        crate::address::web_address(value)?.into()
                 }
                 "uncounted" if is_plain(value) => label.uncounted = Some(value.into()),
                 _ => return None,

@@ -22,7 +22,7 @@ pub use kept::{Friend, KeptGame, Label, at_end};
 pub use merging::{has_line, includes};
 pub use progress::{FRIEND, GameResult, Progress, Rivalry};
 pub use settings::{Settings, Starter};
-pub use storage::Storage;
+pub use storage::{Storage, Trouble};
 
 use crate::Seat;
 use edited::Edited;
@@ -53,7 +53,8 @@ struct Unsaved {
     kept: Option<KeptGame>,
     /// The stored version that it was made from.
     base: Option<KeptGame>,
-    obstacle: String,
+    /// `None` until it has been tried.
+    obstacle: Option<Trouble>,
 }
 
 impl Shelf {
@@ -83,15 +84,15 @@ impl Shelf {
         self.texts.storage.now()
     }
 
-    /// What has been found damaged since this was last asked, as sentences.
-    pub fn take_troubles(&mut self) -> Vec<String> {
+    /// What has been found damaged since this was last asked.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.texts.troubles)
     }
 
     /// Why something is not saved, for as long as that is so.
-    pub fn warning(&self) -> Option<&str> {
-        let of_game = self.unsaved.values().next().map(|unsaved| unsaved.obstacle.as_str());
-        of_game.or(self.progress.obstacle.as_deref()).or(self.settings.obstacle.as_deref())
+    pub fn obstacle(&self) -> Option<&Trouble> {
+        let of_game = self.unsaved.values().find_map(|unsaved| unsaved.obstacle.as_ref());
+        of_game.or(self.progress.obstacle.as_ref()).or(self.settings.obstacle.as_ref())
     }
 
     /// Tries again to write what is held. It returns the progress, if that was among it.
@@ -194,8 +195,7 @@ impl Shelf {
     }
 
     pub fn remove(&mut self, id: &GameId) {
-        self.unsaved
-            .insert(id.clone(), Unsaved { kept: None, base: None, obstacle: String::new() });
+        self.unsaved.insert(id.clone(), Unsaved { kept: None, base: None, obstacle: None });
         self.save_game(id);
     }
 
@@ -211,8 +211,7 @@ impl Shelf {
     fn write(&mut self, kept: KeptGame, base: Option<KeptGame>) {
         let id = kept.label.id.clone();
         let base = self.unsaved.remove(&id).map_or(base, |earlier| earlier.base);
-        self.unsaved
-            .insert(id.clone(), Unsaved { kept: Some(kept), base, obstacle: String::new() });
+        self.unsaved.insert(id.clone(), Unsaved { kept: Some(kept), base, obstacle: None });
         self.save_game(&id);
     }
 
@@ -230,7 +229,7 @@ impl Shelf {
         let written =
             self.texts.write(&name_of(id), kept.as_ref().map(KeptGame::to_string).as_deref());
         let Err(obstacle) = written else { return true };
-        self.unsaved.insert(id.clone(), Unsaved { kept, base: stored, obstacle });
+        self.unsaved.insert(id.clone(), Unsaved { kept, base: stored, obstacle: Some(obstacle) });
         false
     }
 }

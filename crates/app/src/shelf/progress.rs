@@ -3,8 +3,8 @@
 
 use super::fields::{is_plain, read_fields};
 use super::{GameId, KeptGame, at_end};
-use crate::words::printable;
 use crate::{Aim, Grade, Seat};
+use noughts::internal::printable;
 use noughts::{Game, Position, Rules};
 use std::collections::BTreeSet;
 use std::{fmt, str::FromStr};

@@ -1,6 +1,5 @@
 //! Texts under names, wherever a front end can keep them.
 
-use crate::words;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt::Display, str::FromStr};
@@ -65,14 +64,23 @@ impl Storage for Memory {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// A text cannot be understood, and is left where it is.
+    Damaged { place: String, fault: String },
+    /// The same, but it has been moved to this place.
+    SetAside { place: String, fault: String },
+    /// In the storage's words.
+    Unwritable(String),
+}
+
 /// A [`Storage`] in which what cannot be understood is never overwritten.
 pub(super) struct Texts {
     pub storage: Box<dyn Storage>,
-    /// What is wrong with each, as a sentence.
-    damaged: BTreeMap<String, String>,
+    damaged: BTreeMap<String, Trouble>,
     set_aside: BTreeSet<String>,
-    /// Sentences for the player, each told once.
-    pub troubles: Vec<String>,
+    /// Each is told once.
+    pub troubles: Vec<Trouble>,
 }
 
 impl Texts {
@@ -121,20 +129,20 @@ impl Texts {
         if is_moved {
             self.damaged.remove(name);
             self.set_aside.insert(name.into());
-            self.troubles.push(words::set_aside(&fault, &storage.place(&aside)));
+            self.troubles.push(Trouble::SetAside { place: storage.place(&aside), fault });
         } else {
-            let sentence = words::left_as_it_is(&storage.place(name), &fault);
-            let is_news = self.damaged.insert(name.into(), sentence.clone()).is_none();
-            self.troubles.extend(is_news.then_some(sentence));
+            let trouble = Trouble::Damaged { place: storage.place(name), fault };
+            let is_news = self.damaged.insert(name.into(), trouble.clone()).is_none();
+            self.troubles.extend(is_news.then_some(trouble));
         }
         None
     }
 
-    /// `None` removes the text. The error is a sentence.
-    pub fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), String> {
+    /// `None` removes the text.
+    pub fn write(&mut self, name: &str, text: Option<&str>) -> Result<(), Trouble> {
         match self.damaged.get(name) {
-            Some(sentence) => Err(words::waits_for_mending(sentence)),
-            None => self.storage.write(name, text).map_err(|why| words::goes_on_unsaved(&why)),
+            Some(trouble) => Err(trouble.clone()),
+            None => self.storage.write(name, text).map_err(Trouble::Unwritable),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A board as it is drawn, and a keyboard's cursor on it.
 
+use crate::badge::Badge;
 use noughts::{Cell, Mark};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -43,35 +44,6 @@ pub struct Square {
     /// Its mark is not there to stay.
     pub is_faded: bool,
     pub badge: Option<Badge>,
-}
-
-/// What a move is worth to the side that would play it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Badge {
-    pub worth: Worth,
-    /// "win in 3".
-    pub long: String,
-    /// "W3".
-    pub short: String,
-}
-
-impl Badge {
-    /// Sets a cell apart from the others that the coach speaks of.
-    pub(crate) fn pointing(worth: Worth, word: &str) -> Badge {
-        Badge { worth, long: word.into(), short: "!".into() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Worth {
-    Win,
-    Draw,
-    Loss,
-    /// Not proved, and guessed to be among the best.
-    Promising,
-    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -6,8 +6,9 @@ mod of_position;
 mod picture;
 mod search;
 
+pub use crate::badge::{Badge, Worth};
 pub use action::Action;
-pub use board::{Badge, Board, SmallBoardView, Square, Strike, Worth};
+pub use board::{Board, SmallBoardView, Square, Strike};
 pub use picture::Picture;
 pub use search::{NodeState, SearchNode};
 

@@ -1,8 +1,6 @@
 //! What is asked and said at a line prompt.
 
 use super::game_summary;
-use crate::View;
-use crate::view::Tally;
 use noughts::{Mark, Rules};
 
 pub const ASK_WHO_STARTS: &str = "Who starts, you or the computer? [Y/c] ";
@@ -24,14 +22,13 @@ pub fn ask_for_move(mark: Mark, me: Option<Mark>) -> String {
     if me.is_some() { "Enter your move: ".into() } else { format!("Your move, {mark}: ") }
 }
 
-pub fn score_line(score: &[Tally]) -> String {
-    let tallies: Vec<_> =
-        score.iter().map(|tally| format!("{} {}", tally.name, tally.count)).collect();
+pub fn score_line<'a>(score: impl Iterator<Item = (&'a str, usize)>) -> String {
+    let tallies = Vec::from_iter(score.map(|(name, count)| format!("{name} {count}")));
     format!("Score: {}", tallies.join(", "))
 }
 
-pub fn prompt_help(view: &View) -> String {
-    let digits = match (view.board.small_boards.is_empty(), view.board.takes_digits) {
+pub fn prompt_help(rules: &[String], is_one_board: bool, takes_digits: bool) -> String {
+    let digits = match (is_one_board, takes_digits) {
         (true, true) => ", or its number from 1 to 9",
         (true, false) => "",
         (false, _) => ", or 1 to 9 within the board you were sent to",
@@ -48,6 +45,6 @@ pub fn prompt_help(view: &View) -> String {
          link         make a link to the game; paste one to open it\n\
          help         show this\n\
          quit         stop",
-        view.rules.join("\n")
+        rules.join("\n")
     )
 }

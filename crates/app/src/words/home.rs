@@ -2,7 +2,7 @@
 
 use super::{capitalised, counted, game_title, printable};
 use crate::shelf::{KeptGame, Label, Progress, Rivalry, at_end};
-use crate::{Grade, Seat, Starter, View};
+use crate::{Grade, Seat, Starter};
 use noughts::{Cell, Mark, Rules, Status};
 
 pub const CONTINUE: &str = "Continue";
@@ -175,28 +175,6 @@ pub fn scores(progress: &Progress) -> (Vec<String>, Vec<Vec<String>>) {
         text.push(format!("Your hardest puzzle so far: grade {}.", progress.highest_grade_solved));
     }
     (text, table)
-}
-
-/// A table of the keys of a screen.
-pub fn keys(view: &View) -> Vec<Vec<String>> {
-    let mut rows = vec![["Key", "Does"]];
-    if view.shows_board() {
-        rows.extend([
-            ["Arrows, Enter", "Pick a cell and play it"],
-            ["[ and ]", "Step through the moves"],
-        ]);
-        rows.extend(view.board.takes_digits.then_some(["1 to 9", "Play on a small board"]));
-    }
-    rows.push(["Esc", "Close, or go home"]);
-    let mut table: Vec<Vec<String>> =
-        rows.into_iter().map(|row| row.map(String::from).into()).collect();
-    for action in view.all_actions() {
-        let key = action.key.to_ascii_uppercase().to_string();
-        if table.iter().all(|row| row[0] != key) {
-            table.push(vec![key, action.label.clone()]);
-        }
-    }
-    table
 }
 
 /// The start of a line from where it leaves the main one, after so many moves.

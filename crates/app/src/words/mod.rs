@@ -1,4 +1,4 @@
-//! Every sentence that a player reads, written once for all front ends.
+//! What a player reads, written once for all front ends.
 
 mod catalog;
 mod console;

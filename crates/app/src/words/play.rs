@@ -5,8 +5,7 @@ use super::{capitalised, counted, sentence};
 use crate::Naming;
 use noughts::internal::{MOST_MOVES, Variant};
 use noughts::{
-    Cell, Game, Mark, MoveError, Outcome, ParseError, Player, Position, SearchError, SmallBoard,
-    Status,
+    Cell, Game, Mark, MoveError, Outcome, ParseError, Player, Position, SmallBoard, Status,
 };
 
 /// The limit on moves is spoken of when it is this near.
@@ -223,10 +222,6 @@ pub fn concession(game: &Game) -> Option<String> {
         Outcome::Resigned { by } => Some(format!("{by} resigns.")),
         _ => None,
     }
-}
-
-pub fn cannot_play(player: Player, cause: SearchError) -> String {
-    format!("{player} cannot play this game, which is {cause}; try expert")
 }
 
 pub fn expert_stands_in(player: Player) -> String {

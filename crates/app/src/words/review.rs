@@ -4,7 +4,7 @@ use super::remarks::Point::{I, R};
 use super::remarks::{BLOWS, BLUNDERS, CARE, COSTS, Facts, GAINS, MISSES, OVERSIGHTS};
 use super::{Remark, Voice};
 use noughts::coach::{ReasonKind::*, ReviewedMove};
-use noughts::internal::{IdeaKind::*, Variant, only_puts_off_a_loss};
+use noughts::internal::{IdeaKind::*, Variant};
 use noughts::{Cell, Game, Mark, Position, Value};
 
 /// Of more good moves than this, only the best is named.
@@ -42,7 +42,7 @@ impl Voice {
             [verdict.cell(), suggestion].map(|cell| Facts::of(self, position, cell));
         let is_sure = !verdict.better().is_empty() || wanted.has(R(Block));
         let better = match self.list(named, "or") {
-            named if only_puts_off_a_loss(verdict) => {
+            named if verdict.only_puts_off_a_loss() => {
                 format!("{named} would have held out longer.")
             }
             named if is_sure => format!("Better was {named}."),
@@ -79,7 +79,7 @@ impl Voice {
             (Some(-1), _) => {
                 format!("{other} could already force a win, but {this} made it easier.")
             }
-            _ if only_puts_off_a_loss(verdict) => {
+            _ if verdict.only_puts_off_a_loss() => {
                 format!("{mover} was probably lost already, but {this} made it quicker.")
             }
             (None, Some(-1)) if before < 30 => {

@@ -2,6 +2,7 @@
 
 use super::{counted, printable, seat_name};
 use crate::Seat;
+use crate::shelf::Trouble;
 
 pub const NO_HOME_FOLDER: &str = "Games are not kept after you quit, as there is no home folder.";
 pub const BROWSER_TOO_OLD: &str = "Noughts needs Chrome or Edge 111, Firefox 113, Safari 16.4 or later, with WebAssembly switched on.";
@@ -100,12 +101,24 @@ pub fn goes_on_unsaved(why: &str) -> String {
     format!("The game goes on unsaved: {why}.")
 }
 
-pub fn left_as_it_is(place: &str, fault: &str) -> String {
-    format!("{place}: {fault}; it is left as it is.")
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Damaged { place, fault } => format!("{place}: {fault}; it is left as it is."),
+        Trouble::SetAside { place, fault } => format!(
+            "Something that this browser had stored is damaged ({fault}). It is kept as {place}."
+        ),
+        Trouble::Unwritable(why) => goes_on_unsaved(why),
+    }
 }
 
-pub fn waits_for_mending(what_is_damaged: &str) -> String {
-    format!("{what_is_damaged} What is new waits until it is mended or removed.")
+/// For what keeps something from being saved.
+pub fn warning(obstacle: &Trouble) -> String {
+    match obstacle {
+        Trouble::Damaged { .. } => {
+            format!("{} What is new waits until it is mended or removed.", trouble(obstacle))
+        }
+        Trouble::SetAside { .. } | Trouble::Unwritable(_) => trouble(obstacle),
+    }
 }
 
 pub fn left_out_of_export(damaged: &[String]) -> String {
@@ -114,10 +127,6 @@ pub fn left_out_of_export(damaged: &[String]) -> String {
         [only] => format!("The export leaves out {only}, which is damaged."),
         _ => format!("The export leaves out what is damaged: {}.", damaged.join(", ")),
     }
-}
-
-pub fn set_aside(fault: &str, place: &str) -> String {
-    format!("Something that this browser had stored is damaged ({fault}). It is kept as {place}.")
 }
 
 pub const NOT_UTF_8: &str =

@@ -2,7 +2,7 @@
 
 use super::{BEST_PLAY_DRAWS, percent, wins_in};
 use crate::Naming;
-use crate::view::{Badge, Worth};
+use crate::badge::{Badge, Worth};
 use noughts::{Analysis, Cell, Mark, MoveValue, Position, Solution, Status, Value};
 
 /// In percent.

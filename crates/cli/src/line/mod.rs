@@ -87,7 +87,7 @@ impl Console {
             self.say_state(&view)?;
         }
         if is_new {
-            say(self.host.session().warning())?;
+            say(&self.host.session().warning())?;
         }
         if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
             say(&wrapped("", &view.coach))?;
@@ -146,7 +146,7 @@ impl Console {
             say(&view.detail)?;
         }
         if view.is_over && !view.score.is_empty() && self.prompt.is_interactive {
-            say(&words::score_line(&view.score))?;
+            say(&words::score_line(view.score.iter().map(|tally| (&*tally.name, tally.count))))?;
         }
         Ok(())
     }
@@ -172,7 +172,10 @@ impl Console {
         match request {
             Request::Quit => return Ok(false),
             Request::Nothing => {}
-            Request::Help => say(&words::prompt_help(&self.host.view()))?,
+            Request::Help => {
+                let View { rules, board, .. } = self.host.view();
+                say(&words::prompt_help(&rules, board.small_boards.is_empty(), board.takes_digits))?
+            }
             Request::Save(path) => {
                 self.host.apply(Command::Save(None));
                 if let Some(Effect::SaveFile(file)) = self.host.take_effect() {

@@ -4,10 +4,6 @@ mod cell;
 mod game_name;
 mod position;
 pub(crate) mod record;
-#[cfg(feature = "serde")]
-mod serde;
-#[cfg(feature = "typescript")]
-mod typescript;
 
 pub use record::RecordError;
 

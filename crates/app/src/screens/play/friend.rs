@@ -99,7 +99,7 @@ impl Play {
             // A move that was taken back is not sent, but those that the friend knows of always are.
             self.go_to(self.played.max(friend.known_moves));
             self.set_main_line(&Vec::from(self.game.moves()));
-            if crate::link::web_address(&page).is_none() {
+            if crate::address::web_address(&page).is_none() {
                 page = friend.page.clone();
             }
             self.label.friend = Some(Friend { known_moves: self.shown(), ..friend });

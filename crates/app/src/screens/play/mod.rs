@@ -19,7 +19,7 @@ use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::shelf::{KeptGame, Label};
 use crate::view::{Cue, Dialog, Question};
-use crate::{Command, Effect, Place, Refusal, Seat, Stepping, Topic, View, words};
+use crate::{Command, Effect, Place, Refusal, Seat, Stepping, TextFile, Topic, View, words};
 use noughts::{Game, Mark, Player};
 
 pub(crate) struct Play {
@@ -185,7 +185,7 @@ impl Screen for Play {
                 )?)));
             }
             Command::Save(None) => {
-                context.effect = Some(Effect::SaveFile(self.as_kept().as_file()))
+                context.effect = Some(Effect::SaveFile(TextFile::of(&self.as_kept())))
             }
             Command::Send => return Ok(self.send(context)),
             _ => return Err(words::NOT_NOW.into()),

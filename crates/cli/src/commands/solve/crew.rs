@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use crate::output::progress_line;
 use crate::proving::{PROGRESS_INTERVAL, QUIET_START};
-use noughts::internal::{Outcome, Part, PartSolver, Plan, limits_until};
+use noughts::internal::{Fate, Part, PartSolver, Plan, limits_until};
 use noughts::{Mark, Position};
 use noughts_app::native::files::FileError;
 use noughts_app::words::grouped;
@@ -29,7 +29,7 @@ struct State {
     plan: Plan,
     in_hand: Vec<Part>,
     /// Where no certificate is wanted, a part need not be done if its twin has been.
-    answers: HashMap<(Mark, Position), Outcome>,
+    answers: HashMap<(Mark, Position), Fate>,
     work: u64,
     failure: Option<FileError>,
 }
@@ -113,7 +113,7 @@ impl Crew<'_> {
         None
     }
 
-    fn record(&self, state: &mut State, part: &Part, outcome: Outcome) {
+    fn record(&self, state: &mut State, part: &Part, outcome: Fate) {
         state.plan.record(part, outcome, &mut |part| self.folder?.outcome(part));
         if self.folder.is_none() {
             state.answers.insert(part.question(self.start), outcome);

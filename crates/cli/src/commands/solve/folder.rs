@@ -3,7 +3,7 @@
 
 use crate::output::note;
 use noughts::Position;
-use noughts::internal::{Attempt, CERTIFICATE_START, Outcome, Part, Piece};
+use noughts::internal::{Attempt, Fate, Part, Piece};
 use noughts_app::native::files::{self, FileError, shown};
 use noughts_app::words::printable;
 use std::collections::HashSet;
@@ -39,7 +39,7 @@ fn unwritable(path: &Path) -> impl Fn(io::Error) -> FileError {
 pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
     let why = match fs::metadata(path) {
         Ok(found) if !found.is_file() => "not a plain file",
-        Ok(found) if found.len() > 0 && !starts_with(path, CERTIFICATE_START) => {
+        Ok(found) if found.len() > 0 && !starts_with(path, noughts_check::START) => {
             "not a certificate"
         }
         _ => return files::folder_of(path).read_dir().map(drop).map_err(unwritable(path)),
@@ -122,24 +122,22 @@ impl Folder {
     }
 
     /// Like [`Folder::outcome`], but a claim counts only if it is known to be sound.
-    pub fn sure_outcome(&self, part: &Part) -> Option<Outcome> {
-        self.outcome(part).filter(|&outcome| outcome == Outcome::Split || self.is_sound(part))
+    pub fn sure_outcome(&self, part: &Part) -> Option<Fate> {
+        self.outcome(part).filter(|&outcome| outcome == Fate::Split || self.is_sound(part))
     }
 
     /// What the part's file claims.
-    pub fn outcome(&self, part: &Part) -> Option<Outcome> {
+    pub fn outcome(&self, part: &Part) -> Option<Fate> {
         let is_claimed =
             |&wins: &bool| starts_with(&self.file(part, "proof"), &part.header(&self.start, wins));
-        let settled = [false, true].into_iter().find(is_claimed).map(Outcome::Settled);
-        settled.or_else(|| self.file(part, "split").exists().then_some(Outcome::Split))
+        let settled = [false, true].into_iter().find(is_claimed).map(Fate::Settled);
+        settled.or_else(|| self.file(part, "split").exists().then_some(Fate::Split))
     }
 
     pub fn keep(&self, part: &Part, attempt: &Attempt) -> Result<(), FileError> {
         let (path, header) = match attempt.outcome {
-            Some(Outcome::Settled(wins)) => {
-                (self.file(part, "proof"), part.header(&self.start, wins))
-            }
-            Some(Outcome::Split) => (self.file(part, "split"), String::new()),
+            Some(Fate::Settled(wins)) => (self.file(part, "proof"), part.header(&self.start, wins)),
+            Some(Fate::Split) => (self.file(part, "split"), String::new()),
             None => return Ok(()),
         };
         let write = |file: &mut File| {
@@ -153,7 +151,7 @@ impl Folder {
             None => write_over(&path, write, |old| starts_with(old, &header)),
         };
         written?;
-        if attempt.outcome != Some(Outcome::Split) {
+        if attempt.outcome != Some(Fate::Split) {
             self.sound().insert(part.clone());
         }
         Ok(())
@@ -187,7 +185,7 @@ impl Folder {
             [format!("game: {}", self.start.rules()), format!("position: {}", self.start)];
         let lines = File::open(path).map(|file| BufReader::new(file.take(1 << 10)).lines());
         path.metadata().is_ok_and(|about| about.len() == 0)
-            || starts_with(path, CERTIFICATE_START)
+            || starts_with(path, noughts_check::START)
                 && lines.is_ok_and(|lines| lines.map_while(Result::ok).skip(1).take(2).eq(question))
     }
 }

@@ -6,7 +6,7 @@ use crate::Usage;
 use crate::output::{json_line, note, progress_line};
 use crate::proving::ProofFlags;
 use crate::signals::Interruption;
-use noughts::internal::{Earlier, Outcome, Part, PartSolver, Piece, Plan, limits_until};
+use noughts::internal::{Earlier, Fate, Part, PartSolver, Piece, Plan, limits_until};
 use noughts::{Position, Rules, Solution, solve};
 use noughts_app::native::files::{FileError, shown};
 use noughts_app::words::{counted_grouped, printable};
@@ -176,7 +176,7 @@ fn work_on_part(
     let part = Part::named(name, start).ok_or_else(|| {
         Usage(format!("`{}` is no part of this proof; --list-parts names them", printable(name)))
     })?;
-    if let Some(Outcome::Settled(_)) = folder.outcome(&part) {
+    if let Some(Fate::Settled(_)) = folder.outcome(&part) {
         folder.check(&part)?;
     }
     let (mut outcome, mut work) = (folder.outcome(&part), 0);
@@ -187,8 +187,8 @@ fn work_on_part(
         (outcome, work) = (attempt.outcome, attempt.work);
     }
     let (word, sentence) = match outcome {
-        Some(Outcome::Settled(_)) => ("done", "is done"),
-        Some(Outcome::Split) => ("split", "is split into smaller parts"),
+        Some(Fate::Settled(_)) => ("done", "is done"),
+        Some(Fate::Split) => ("split", "is split into smaller parts"),
         None => ("unknown", "was not proved within the limit"),
     };
     match flags.json {

@@ -77,6 +77,17 @@ impl ReviewedMove {
     pub fn is_deciding(&self) -> bool {
         self.is_deciding
     }
+
+    /// How much of the mover's chance the move gave away, in percent.
+    pub fn cost_in_percent(&self) -> u16 {
+        cost(self.mark, self.chances) / 10
+    }
+
+    /// Whether the game was as good as lost before the move, and lost after it.
+    pub fn only_puts_off_a_loss(&self) -> bool {
+        self.after() == Some(Value::Win(self.mark.other()))
+            && cost(self.mark, self.chances) < CLEAR_COST
+    }
 }
 
 /// What has been found out about one position of the game.
@@ -159,15 +170,4 @@ fn verdicts(turns: &[Turn]) -> Vec<ReviewedMove> {
 /// What a move took from its own side's chance, in thousandths.
 fn cost(mark: Mark, [before, after]: [Chance; 2]) -> u16 {
     before.thousandths(mark).saturating_sub(after.thousandths(mark))
-}
-
-/// The same, in percent.
-pub fn cost_in_percent(verdict: &ReviewedMove) -> u16 {
-    cost(verdict.mark, verdict.chances) / 10
-}
-
-/// Whether the game was as good as lost before the move, and lost after it.
-pub fn only_puts_off_a_loss(verdict: &ReviewedMove) -> bool {
-    verdict.after() == Some(Value::Win(verdict.mark.other()))
-        && cost(verdict.mark, verdict.chances) < CLEAR_COST
 }

@@ -1,5 +1,5 @@
-//! Alpha-beta for W,H,K positions that are too open to prove. The less a move asks to be played,
-//! the less deeply it is searched, and each line of play ends with a look for a win by fours alone.
+//! Principal variation search, by iterative deepening, for W,H,K positions that are too open to prove.
+//! It prunes by guesses, so a score here is never a proof. Its quiescence search is for a win by fours.
 
 use super::board::{self, Board, SPOTS, Spot, Spots};
 use super::evaluator::{Evaluator, Threat, UNIT};
@@ -77,7 +77,7 @@ impl<'a> Lookahead<'a> {
         });
         let moves = moves.into_iter().map(board::spot).collect();
         let stack = Vec::with_capacity(SPOTS * (MOST_MOVES + 1));
-        Lookahead { score: guess(&board), board, table, stack, ply: 0, depth: 0, moves }
+        Lookahead { score: evaluate(&board), board, table, stack, ply: 0, depth: 0, moves }
     }
 
     fn search_root(&mut self, depth: i32, meter: &mut Meter) -> Result<(), Stopped> {
@@ -98,7 +98,8 @@ impl<'a> Lookahead<'a> {
         Ok(())
     }
 
-    /// A move with a `reduction` is expected to be no better than `alpha`, and that is checked cheaply first.
+    /// A move with a `reduction` is expected to fail low, so it gets a null window first, and a
+    /// re-search only if it does not.
     fn try_move(
         &mut self,
         spot: Spot,
@@ -145,10 +146,11 @@ impl<'a> Lookahead<'a> {
         let mut blocks = self.board.threats(me ^ 1, Threat::Five).iter();
         match (blocks.next(), blocks.next()) {
             (Some(_), Some(_)) => return Ok(2 - win),
-            // A forced reply costs no depth.
+            // One-reply extension.
             (Some(block), None) => return self.try_move(block, depth, None, (alpha, beta), meter),
             _ if !self.board.threats(me, Threat::Fork).is_empty() => return Ok(win - 3),
             _ if self.board.free.is_empty() => return Ok(0),
+            // Mate distance pruning.
             _ if alpha >= win - 5 => return Ok(alpha),
             _ => {}
         }
@@ -156,40 +158,41 @@ impl<'a> Lookahead<'a> {
             .table
             .get(self.board.hash)
             .map(|entry| Entry { score: sooner(entry.score, -self.ply), ..entry });
+        // Transposition table cutoff.
         if let Some(Entry { score, bound, .. }) = known.filter(|entry| entry.depth >= depth)
             && (bound != Bound::AtMost && score >= beta
                 || bound != Bound::AtLeast && score <= alpha)
         {
             return Ok(score);
         }
-        let (guess, must_defend) =
-            (guess(&self.board), !self.board.threats(me ^ 1, Threat::Fork).is_empty());
-        let is_scout = beta == alpha + 1 && alpha.abs() < DECIDED && !must_defend;
-        if is_scout && guess - depth.max(0) * SURE_LEAD / PLY >= beta {
-            return Ok(guess);
+        let static_score = evaluate(&self.board);
+        let must_defend = !self.board.threats(me ^ 1, Threat::Fork).is_empty();
+        let may_prune = beta == alpha + 1 && alpha.abs() < DECIDED && !must_defend;
+        // Reverse futility pruning.
+        if may_prune && static_score - depth.max(0) * FUTILITY_MARGIN / PLY >= beta {
+            return Ok(static_score);
         }
-        if depth <= 0 && !must_defend || is_scout && guess + depth * HOPELESS_DEFICIT / PLY <= alpha
-        {
-            return Ok(if guess >= beta {
-                guess
-            } else {
-                self.win_by_fours(None, 0, meter)?.unwrap_or(guess)
-            });
+        // Razoring, or the horizon: either way, only the quiescence search is left.
+        let is_razored = may_prune && static_score + depth * RAZOR_MARGIN / PLY <= alpha;
+        let is_horizon = depth <= 0 && !must_defend;
+        if (is_razored || is_horizon) && static_score >= beta {
+            return Ok(static_score);
         }
-        if depth <= -DEFENCE_BEYOND {
-            return Ok(self.win_by_fours(None, 0, meter)?.unwrap_or(guess));
+        if is_razored || is_horizon || depth <= -DEFENCE_BEYOND {
+            return Ok(self.win_by_fours(None, 0, meter)?.unwrap_or(static_score));
         }
 
         let (start, first_alpha) = (self.stack.len(), alpha);
-        let favourite =
+        let hash_move =
             known.map(|entry| entry.best).filter(|&spot| self.board.free.contains(spot));
-        let top = self.list_moves(must_defend, favourite);
+        let top = self.list_moves(must_defend, hash_move);
         // An answer to a threat is nearly forced.
         let next_depth = depth - if must_defend { DEFENCE_COST } else { PLY };
-        let mut best = (4 - win, favourite.unwrap_or(0));
+        let mut best = (4 - win, hash_move.unwrap_or(0));
         for place in 0..self.stack.len() - start {
             let (urgency, spot) = self.stack[start + place];
             let reduction = (place > 0).then(|| reduction(top - urgency, place));
+            // Late move pruning.
             if best.0 > -DECIDED
                 && reduction.is_some_and(|reduction| reduction > depth.max(0) + PRUNING_MARGIN)
             {
@@ -199,7 +202,7 @@ impl<'a> Lookahead<'a> {
             if score > best.0 {
                 best = (
                     score,
-                    if score > alpha || favourite.is_none() && place == 0 { spot } else { best.1 },
+                    if score > alpha || hash_move.is_none() && place == 0 { spot } else { best.1 },
                 );
             }
             alpha = alpha.max(score);
@@ -222,8 +225,8 @@ impl<'a> Lookahead<'a> {
         Ok(best.0)
     }
 
-    /// Puts the most urgent moves on the stack in order, `favourite` first, and returns the highest urgency.
-    fn list_moves(&mut self, must_defend: bool, favourite: Option<Spot>) -> i32 {
+    /// Puts the most urgent moves on the stack in order, `hash_move` first, and returns the highest urgency.
+    fn list_moves(&mut self, must_defend: bool, hash_move: Option<Spot>) -> i32 {
         let (board, start) = (&self.board, self.stack.len());
         let fours = |side| {
             [Threat::BareFour, Threat::Four, Threat::Fork]
@@ -236,7 +239,7 @@ impl<'a> Lookahead<'a> {
         let (mut top, mut least) = (i32::MIN / 2, i32::MIN);
         spots.iter().for_each(|spot| {
             let urgency = board.urgency(spot);
-            if urgency > least && Some(spot) != favourite {
+            if urgency > least && Some(spot) != hash_move {
                 let mut place = self.stack.len();
                 self.stack.push((urgency, spot));
                 while place > start && self.stack[place - 1].0 < urgency {
@@ -249,7 +252,7 @@ impl<'a> Lookahead<'a> {
                 least = if must_defend { least } else { least.max(top - WIDEST_SHORTFALL * UNIT) };
             }
         });
-        if let Some(spot) = favourite {
+        if let Some(spot) = hash_move {
             self.stack.insert(start, (board.urgency(spot), spot));
         }
         self.stack.get(start).map_or(top, |first| first.0.max(top))
@@ -292,11 +295,11 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-fn guess(board: &Board) -> i32 {
+fn evaluate(board: &Board) -> i32 {
     (board.lead() / (UNIT / LEAD)).clamp(-DECIDED / 2, DECIDED / 2)
 }
 
-/// How much less deeply to search a move whose urgency is so far short of the highest.
+/// Late move reduction: how much less deeply to search a move whose urgency is so far short of the highest.
 fn reduction(shortfall: i32, place: usize) -> i32 {
     shortfall.max(0) * REDUCTION_PER_UNIT / UNIT + place.ilog2() as i32 * REDUCTION_PER_DOUBLING
 }

@@ -12,8 +12,8 @@ pub const REDUCTION_PER_DOUBLING: i32 = 3;
 /// A move that would lose this much more than all its depth is left out.
 pub const PRUNING_MARGIN: i32 = 12;
 /// For each ply left, the score beyond which a search is not expected to change the verdict.
-pub const SURE_LEAD: i32 = 50;
-pub const HOPELESS_DEFICIT: i32 = 160;
+pub const FUTILITY_MARGIN: i32 = 50;
+pub const RAZOR_MARGIN: i32 = 160;
 /// The moves that are searched at the root unless they all lose, and below it.
 pub const ROOT_WIDTH: usize = 32;
 pub const MOST_MOVES: usize = 20;

@@ -16,15 +16,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 use steps::{POSITION_SLOTS, Step, Steps};
 
-/// How every certificate starts, in any version.
-pub const CERTIFICATE_START: &str = "noughts proof ";
-
 /// `attacker` is `None` for a draw.
 pub(super) fn header(position: &Position, attacker: Option<Mark>, wins: bool) -> String {
     let verb = if wins { "wins" } else { "cannot win" };
     let claim = attacker.map_or("draw".into(), |mark| format!("{mark} {verb}"));
     let game = position.rules();
-    format!("{CERTIFICATE_START}1\ngame: {game}\nposition: {position}\nclaim: {claim}\n")
+    format!("noughts proof 1\ngame: {game}\nposition: {position}\nclaim: {claim}\n")
 }
 
 /// The moves that a proof must look at, in reading order, if the mover cannot win at once: the

@@ -3,7 +3,7 @@
 use super::header;
 use crate::rng::Rng;
 use crate::solve::flaws::{Flaw, PLANTED};
-use crate::solve::parts::{Outcome, Part, PartSolver, Piece, Plan};
+use crate::solve::parts::{Fate, Part, PartSolver, Piece, Plan};
 use crate::{Cell, Limits, Mark, Position, Rules, Value, solve};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -13,7 +13,7 @@ fn certify(start: &Position, split_until: usize) -> (Value, Vec<u8>) {
     let mut plan = Plan::new(start, Limits::new(), &mut |_| None);
     let (mut solver, mut steps) = (PartSolver::new(start, 1 << 22), FxHashMap::default());
     while let Some(part) = { plan.wanted().next().cloned() } {
-        let mut outcome = Outcome::Split;
+        let mut outcome = Fate::Split;
         if part.to_string().matches('-').count() >= split_until {
             let attempt = solver.attempt(&part, true, Limits::new());
             outcome = attempt.outcome.unwrap();

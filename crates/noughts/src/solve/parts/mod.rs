@@ -3,5 +3,5 @@
 mod part;
 mod plan;
 
-pub use part::{Attempt, Outcome, Part, PartSolver};
+pub use part::{Attempt, Fate, Part, PartSolver};
 pub use plan::{Earlier, Piece, Plan};

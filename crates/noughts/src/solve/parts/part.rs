@@ -26,7 +26,7 @@ pub struct Part {
 
 /// What has become of a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Fate {
     /// Whether the attacker wins.
     Settled(bool),
     /// It is too large, and each move from it is a part.
@@ -81,7 +81,7 @@ impl Solver {
 /// The result of working on a part.
 pub struct Attempt {
     /// `None` if the limits ended it.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Fate>,
     /// What follows the header in the certificate of a settled part, if one was asked for.
     pub steps: Vec<u8>,
     /// See [`Limits::work`].
@@ -110,8 +110,8 @@ impl PartSolver {
         };
         let mut steps = certifies.then(|| Steps::new(position.rules()));
         let wins = self.settle(&position, part.attacker, allowance, steps.as_mut(), meter);
-        let outcome = wins.map_or((meter.remaining() > 0).then_some(Outcome::Split), |wins| {
-            Some(Outcome::Settled(wins))
+        let outcome = wins.map_or((meter.remaining() > 0).then_some(Fate::Split), |wins| {
+            Some(Fate::Settled(wins))
         });
         let steps = steps.filter(|_| wins.is_ok()).map_or(Vec::new(), |steps| steps.bytes);
         Attempt { outcome, steps, work: meter.spent() }

@@ -1,14 +1,14 @@
 //! Which parts a proof still needs, and what those that are done add up to.
 
 use super::part::{ATTACKING_WORK, OPENING_WORK};
-use super::{Outcome, Part};
+use super::{Fate, Part};
 use crate::solve::certificate::steps::{Step, Steps};
 use crate::solve::certificate::{header, replies};
 use crate::solve::solver::{Solver, can_steal};
 use crate::{Cell, Limits, Mark, Position, Solution, Value, solve};
 
 /// Tells what has become of a part in an earlier run.
-pub type Earlier<'a> = &'a mut dyn FnMut(&Part) -> Option<Outcome>;
+pub type Earlier<'a> = &'a mut dyn FnMut(&Part) -> Option<Fate>;
 
 struct Node {
     part: Part,
@@ -65,7 +65,7 @@ impl Plan {
     }
 
     /// Takes in what has become of a part.
-    pub fn record(&mut self, part: &Part, outcome: Outcome, earlier: Earlier) {
+    pub fn record(&mut self, part: &Part, outcome: Fate, earlier: Earlier) {
         for root in self.roots.iter_mut().filter(|root| root.part.attacker == part.attacker) {
             root.record(&part.moves, outcome, &self.start, earlier);
         }
@@ -161,7 +161,7 @@ impl Node {
         self.sum_up();
     }
 
-    fn record(&mut self, moves: &[Cell], outcome: Outcome, start: &Position, earlier: Earlier) {
+    fn record(&mut self, moves: &[Cell], outcome: Fate, start: &Position, earlier: Earlier) {
         match (moves.split_first(), outcome) {
             _ if self.attacker_wins.is_some() => {}
             (Some((&cell, later)), _) => {
@@ -170,8 +170,8 @@ impl Node {
                 self.sum_up();
             }
             (None, _) if !self.children.is_empty() => {}
-            (None, Outcome::Settled(wins)) => self.attacker_wins = Some(wins),
-            (None, Outcome::Split) => self.split(start, None, earlier),
+            (None, Fate::Settled(wins)) => self.attacker_wins = Some(wins),
+            (None, Fate::Split) => self.split(start, None, earlier),
         }
     }
 
