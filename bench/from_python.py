@@ -103,7 +103,7 @@ def pgx_vector() -> Play:
         key, dice = jax.random.split(key)
         actions = (jax.random.uniform(dice, (ENVIRONMENTS, 9)) + state.legal_action_mask).argmax(axis=1)
         state = jax.vmap(env.step)(state, actions)
-        restart = jax.vmap(lambda own, new: jax.lax.cond(own.terminated, lambda: new, lambda: own))
+        restart = jax.vmap(lambda old, new: jax.lax.cond(old.terminated, lambda: new, lambda: old))
         return restart(state, start), key
 
     compiled = jax.jit(step)
@@ -140,8 +140,10 @@ def main() -> None:
     print("| Work | Noughts | Peer | Ratio |\n|---|---|---|---|")
     for work, ours, name, peers in rows:
         ours(), peers()
-        own, other = map(statistics.median, zip(*[(speed(ours), speed(peers)) for _ in range(ROUNDS)], strict=True))
-        print(f"| {work} | {own:,.0f} | {name}: {other:,.0f} | {own / other:.1f} |")
+        our_speed, other = map(
+            statistics.median, zip(*[(speed(ours), speed(peers)) for _ in range(ROUNDS)], strict=True)
+        )
+        print(f"| {work} | {our_speed:,.0f} | {name}: {other:,.0f} | {our_speed / other:.1f} |")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def to_move(board: Board) -> str:
 
 def wins(board: Board, mark: str, cell: Cell) -> bool:
     """Whether putting this mark in this cell makes a line."""
-    return any(all(own == cell or board[own[0]][own[1]] == mark for own in line) for line in LINES)
+    return any(all(spot == cell or board[spot[0]][spot[1]] == mark for spot in line) for line in LINES)
 
 
 def choose(board: Board, moves: list[Cell]) -> Cell:

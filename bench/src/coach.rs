@@ -72,10 +72,13 @@ fn ask(game: &Game, commands: &[Command]) -> Result<View> {
 
 /// Its reason lights a cell other than the move that it is about.
 fn is_specific(game: &Game, view: &View) -> bool {
-    let is_hinted = |own: &Square| view.graph.is_none() && own.badge.is_some();
-    let is_mistake = |own: &Square| own.is_faded && own.is_last;
-    let is_specific =
-        view.board.squares.iter().any(|own| own.is_lit && !is_mistake(own) && !is_hinted(own));
+    let is_hinted = |square: &Square| view.graph.is_none() && square.badge.is_some();
+    let is_mistake = |square: &Square| square.is_faded && square.is_last;
+    let is_specific = view
+        .board
+        .squares
+        .iter()
+        .any(|square| square.is_lit && !is_mistake(square) && !is_hinted(square));
     if std::env::var_os("SHOW").is_some() {
         let moves =
             Vec::from_iter(game.moves()[..view.moves_shown].iter().map(ToString::to_string));

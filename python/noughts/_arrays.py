@@ -57,5 +57,5 @@ def dataset(source: str | Iterable[Position] = "classic", *, time: float | None 
         raise InputError("there is no unfinished position to solve")
     values = np.frombuffer(_native.move_values(positions, time), np.float32).reshape(len(positions), -1)
     seen = [observe(position) for position in positions]
-    observations, masks = (np.stack([own[part] for own in seen]) for part in ("observation", "action_mask"))
+    observations, masks = (np.stack([view[part] for view in seen]) for part in ("observation", "action_mask"))
     return Dataset(positions, observations, masks, values)

@@ -18,7 +18,7 @@ def _read(kind: type[_R], report: tuple[str, str, str]) -> _R:
     line, text, picture = report
     found = json.loads(line, object_hook=_read_object)
     found |= {"_text": text, "_picture": picture}
-    return kind(**{own.name: found.get(own.name) for own in fields(kind)})
+    return kind(**{item.name: found.get(item.name) for item in fields(kind)})
 
 
 def _read_object(found: dict[str, Any]) -> object:

@@ -1,23 +1,23 @@
 //! Audits and matches. They run on the caller's thread, where a function expects to be called.
 
 use crate::arguments::{self, Any, bad, seconds, text, whole};
+use crate::directions::DIRECTIONS;
 use crate::position::Position;
 use crate::thinking::{Computer, Report, report};
 use crate::{picture, watch::Watch};
 use noughts::internal::{Rng, printable};
 use noughts::{Cell, Game, Rules};
 use noughts_app::view::Board;
+use noughts_app::{Kind, Seat};
 use noughts_arena::audit::{Atlas, Audit};
 use noughts_arena::python::{RUNNER, read_answer, write_question};
 use noughts_arena::statistics::Standings;
 use noughts_arena::{
-    Answer, Contestant, Entrant, Entry, MAX_GAMES, PlayError, Fault, Forfeit, Function, Openings, Pool, Schedule, StartError,
-    Supervisor,
+    Answer, Contestant, Entrant, Entry, Fault, Forfeit, Function, MAX_GAMES, Openings, PlayError,
+    Pool, Schedule, StartError, Supervisor,
 };
 use noughts_report::contest::{self, End, duel};
 use noughts_report::{audit, drawing::Drawing};
-use crate::directions::DIRECTIONS;
-use noughts_app::{Kind, Seat};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyCFunction};
@@ -102,7 +102,9 @@ fn named_entrant(name: &str, rules: Rules, entry: &Entry) -> PyResult<Box<dyn En
         Seat::Computer(player) => Ok(entry.computer(player)),
         Seat::Outside(Kind::Python, target) => Ok(entry.python(&target)),
         Seat::Outside(Kind::Command, command) => Ok(entry.program(&command)),
-        Seat::Outside(Kind::Gomocup, command) => entry.gomocup(&command, rules).ok_or_else(|| bad("Gomocup's protocol is for five in a row: give game='gomoku'")),
+        Seat::Outside(Kind::Gomocup, command) => entry
+            .gomocup(&command, rules)
+            .ok_or_else(|| bad("Gomocup's protocol is for five in a row: give game='gomoku'")),
     }
 }
 
@@ -113,10 +115,10 @@ fn entrant(
     watch: &Watch,
 ) -> PyResult<Box<dyn Entrant>> {
     let py = player.py();
-    let computer = player.cast::<Computer>().ok().map(|own| own.get().player.to_string());
+    let computer = player.cast::<Computer>().ok().map(|computer| computer.get().player.to_string());
     let player = &match computer {
         Some(_) => {
-            let time = [("time", move_time.map(|own| own.as_secs_f64()))].into_py_dict(py)?;
+            let time = [("time", move_time.map(|time| time.as_secs_f64()))].into_py_dict(py)?;
             py.import("functools")?.call_method(
                 "partial",
                 (player.getattr("choose")?,),
@@ -167,8 +169,10 @@ pub fn audit(player: &Any, game: &Any, seed: Option<&Any>, time: Option<&Any>) -
     let loss = findings.shortest_loss.as_ref().map(|loss| &loss.game);
     let picture =
         loss.map(|game| picture::draw(&Board::of_game(game, false), &game.position().to_string()));
-    let found = audit::Report { name: player.name(), short_name: player.name(), findings, error: None };
-    let write = |out: &mut Vec<u8>| audit::write(out, &Drawing::plain(), atlas, &found, &DIRECTIONS);
+    let found =
+        audit::Report { name: player.name(), short_name: player.name(), findings, error: None };
+    let write =
+        |out: &mut Vec<u8>| audit::write(out, &Drawing::plain(), atlas, &found, &DIRECTIONS);
     py.detach(|| report(found.fields(), write, picture.unwrap_or_default()))
 }
 
@@ -187,7 +191,7 @@ pub fn contest(
     let schedule = Schedule {
         players: players
             .iter()
-            .map(|own| entrant(own, rules, move_time, &watch))
+            .map(|player| entrant(player, rules, move_time, &watch))
             .collect::<PyResult<_>>()?,
         rules,
         games_per_pair: whole(games, "a number of games", 1..=MAX_GAMES as u64)? as usize,
@@ -208,7 +212,8 @@ pub fn contest(
         PlayError::Start(_) => bad(cause),
         PlayError::NotSetUp(_) => bad(format!("{cause}: give openings=0")),
     })?;
-    let end = if standings.games == schedule.games_per_pair { End::AllPlayed } else { End::Stopped };
+    let end =
+        if standings.games == schedule.games_per_pair { End::AllPlayed } else { End::Stopped };
     let found = contest::Report::new(&schedule, standings, end);
     report(duel::fields(&found), |out| duel::write(out, &found, &DIRECTIONS), String::new())
 }

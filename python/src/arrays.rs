@@ -40,9 +40,9 @@ impl Observations {
         let (first, width) = (row * self.rules.area(), self.rules.width());
         for (place, cell) in (first..).zip(self.rules.cells()) {
             if let Some(mark) = position.get(cell) {
-                let own = &mut self.planes[place * planes(self.rules)..];
-                own[usize::from(mark != side)] = 1;
-                position.age(cell).into_iter().for_each(|age| own[PLANES_OF_MARKS + age] = 1);
+                let planes = &mut self.planes[place * planes(self.rules)..];
+                planes[usize::from(mark != side)] = 1;
+                position.age(cell).into_iter().for_each(|age| planes[PLANES_OF_MARKS + age] = 1);
             }
         }
         if position.to_move() == Some(side) {
@@ -55,11 +55,12 @@ impl Observations {
     #[inline]
     pub fn copy(&mut self, row: usize, other: &Observations, others_row: usize) {
         let area = self.rules.area();
-        for (own, others, length) in [
+        for (ours, others, length) in [
             (&mut self.planes, &other.planes, area * planes(self.rules)),
             (&mut self.masks, &other.masks, area),
         ] {
-            own[row * length..][..length].copy_from_slice(&others[others_row * length..][..length]);
+            ours[row * length..][..length]
+                .copy_from_slice(&others[others_row * length..][..length]);
         }
     }
 

@@ -46,7 +46,7 @@ impl Batch {
             .iter()
             .map(|seed| seed.as_ref().map(|seed| arguments::seed(Some(seed))).transpose());
         let (seeds, watch) = (seeds.collect::<PyResult<Vec<_>>>()?, Watch::new(None));
-        let games = self.games.iter_mut().zip(seeds).zip(chosen).filter(|own| *own.1 != 0);
+        let games = self.games.iter_mut().zip(seeds).zip(chosen).filter(|choice| *choice.1 != 0);
         watch.run(py, || {
             for ((game, seed), _) in games.take_while(|_| !watch.should_stop()) {
                 game.rng = seed.map_or(game.rng.clone(), Rng::new);

@@ -64,10 +64,10 @@ pub fn draw(board: &Board, label: &str) -> String {
 
 fn content(square: &Square, centre: (usize, usize), side: usize) -> String {
     match (square.mark, &square.badge) {
-        (Some(own), _) if square.is_covered || square.is_faded => {
-            format!("<g opacity='.3'>{}</g>", mark(own, centre, side))
+        (Some(held), _) if square.is_covered || square.is_faded => {
+            format!("<g opacity='.3'>{}</g>", mark(held, centre, side))
         }
-        (Some(own), _) => mark(own, centre, side),
+        (Some(held), _) => mark(held, centre, side),
         (None, Some(badge)) => {
             let colour = match badge.worth {
                 Worth::Win | Worth::Promising => "#11703f",

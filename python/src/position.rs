@@ -1,8 +1,8 @@
 use crate::arguments::{self, Any, bad, expected, items, text};
+use crate::directions::why_no_board;
 use crate::picture;
 use noughts::{Cell, Game, Mark, Rules};
 use noughts_app::view::Board;
-use crate::directions::why_no_board;
 use noughts_boards::{Reader, Symbols};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -130,7 +130,7 @@ impl Position {
 pub fn read<'a>(value: &'a Any) -> PyResult<&'a noughts::Position> {
     value
         .cast::<Position>()
-        .map(|own| &own.get().0)
+        .map(|position| &position.get().0)
         .map_err(|_| expected("a noughts.Position", value))
 }
 
@@ -162,7 +162,7 @@ fn play(rules: Rules, moves: &Any) -> PyResult<noughts::Position> {
         text(moves, "moves")?.to_owned()
     } else {
         let names = items(moves, "moves, as text or a list")?;
-        let names = names.iter().map(|own| Ok(format!("{} ", arguments::cell(rules, own)?)));
+        let names = names.iter().map(|name| Ok(format!("{} ", arguments::cell(rules, name)?)));
         names.collect::<PyResult<String>>()?
     };
     Ok(Game::from_moves(rules, &list).map_err(bad)?.position().clone())
@@ -176,7 +176,7 @@ fn read_symbols(symbols: &Any) -> PyResult<Symbols> {
 fn spelled(cell: &Any) -> PyResult<String> {
     let text = cell.str()?.to_string_lossy().into_owned();
     // Arrays often hold 1 as 1.0.
-    Ok(text.strip_suffix(".0").filter(|own| own.parse::<i64>().is_ok()).unwrap_or(&text).into())
+    Ok(text.strip_suffix(".0").filter(|whole| whole.parse::<i64>().is_ok()).unwrap_or(&text).into())
 }
 
 fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
@@ -185,7 +185,11 @@ fn read_board(reader: &Reader, board: &Any) -> PyResult<noughts::Position> {
         let is_moves =
             || text.contains(char::is_numeric) && Game::from_moves(reader.rules, text).is_ok();
         let cause = |why| {
-            if is_moves() { format!("these are moves: give them as moves={text:?}") } else { why_no_board(why) }
+            if is_moves() {
+                format!("these are moves: give them as moves={text:?}")
+            } else {
+                why_no_board(why)
+            }
         };
         return reader.read_one(text, drop).map_err(|why| bad(cause(why)));
     }

@@ -7,17 +7,25 @@ use noughts::Player;
 use noughts_report::analysis;
 use noughts_report::drawing::Drawing;
 use noughts_report::tree::{Format, Searched, Shape, TooLarge};
-use std::io::{self, Write};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
+use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
 pub type Report = (String, String, String);
 
-pub fn report(fields: impl serde::Serialize, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>, picture: String) -> PyResult<Report> {
+pub fn report(
+    fields: impl serde::Serialize,
+    write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
+    picture: String,
+) -> PyResult<Report> {
     let mut text = Vec::new();
     write(&mut text)?;
-    Ok((serde_json::to_string(&fields).map_err(io::Error::from)?, String::from_utf8(text)?, picture))
+    Ok((
+        serde_json::to_string(&fields).map_err(io::Error::from)?,
+        String::from_utf8(text)?,
+        picture,
+    ))
 }
 
 /// One of our players: "easy", "medium", "hard" or "expert", or the textbook methods "random",
@@ -95,7 +103,9 @@ pub fn tree(
     let grown = py.detach(|| shape.grow(shape.search(position)?, Format::Svg));
     let figure = grown.map_err(|cause| match cause {
         TooLarge::ToSearch(cause) => bad(format!("this position is {cause}")),
-        TooLarge::ToRead { depth_that_fits } => bad(format!("that drawing is too large to read; depth={depth_that_fits} would fit")),
+        TooLarge::ToRead { depth_that_fits } => {
+            bad(format!("that drawing is too large to read; depth={depth_that_fits} would fit"))
+        }
     })?;
     let text = Format::Text.draw(&figure);
     report(Searched::of(&figure), |out| out.write_all(text.as_bytes()), Format::Svg.draw(&figure))

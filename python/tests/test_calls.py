@@ -175,7 +175,7 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(call):
 def test_a_seed_repeats_a_computers_moves():
     computer = noughts.Computer("random", 7)
     first, second = (
-        [own.choose(Position()) for _ in range(20)] for own in [computer, pickle.loads(pickle.dumps(computer))]
+        [player.choose(Position()) for _ in range(20)] for player in [computer, pickle.loads(pickle.dumps(computer))]
     )
     assert first == second and len(set(first)) > 1
 
@@ -184,11 +184,11 @@ def test_everything_public_has_a_docstring():
     for name in noughts.__all__:
         item = getattr(noughts, name)
         members = (
-            [own for key, own in vars(item).items() if not key.startswith("_")]
+            [member for key, member in vars(item).items() if not key.startswith("_")]
             if item in (Position, noughts.Computer)
             else []
         )
-        assert all(own.__doc__ for own in [item, *members]), name
+        assert all(member.__doc__ for member in [item, *members]), name
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])

@@ -105,7 +105,10 @@ def test_each_game_of_a_vector_follows_the_rules(game, opponent):
             if rewards is not None:
                 assert (ended[row], rewards[row]) == (position.is_over, {None: 0, side: 1}.get(position.winner, -1))
             finished += position.is_over
-        were_ended, actions = [own.is_over for own, _ in games], legal_actions(observations["action_mask"], rng)
+        were_ended, actions = (
+            [position.is_over for position, _ in games],
+            legal_actions(observations["action_mask"], rng),
+        )
         observations, rewards, ended, _, _ = envs.step(actions)
     assert finished >= 6
 

@@ -78,8 +78,8 @@ impl Openings {
         let mut game = Game::new(rules);
         while game.moves().len() < plies && !game.position().is_over() {
             let is_near = |cell: &Cell| match rules.variant() {
-                Variant::Plain => game.moves().iter().any(|own| {
-                    own.column().abs_diff(cell.column()).max(own.row().abs_diff(cell.row()))
+                Variant::Plain => game.moves().iter().any(|played| {
+                    played.column().abs_diff(cell.column()).max(played.row().abs_diff(cell.row()))
                         <= REACH
                 }),
                 Variant::Misere | Variant::Ultimate { .. } | Variant::Vanishing => true,

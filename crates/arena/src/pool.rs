@@ -56,9 +56,9 @@ pub fn most_jobs() -> Option<(usize, &'static str)> {
         (Resource::As, 160 << 20, 336 << 20, "memory"),
         (Resource::Nproc, 16, 6, "processes"),
     ];
-    let room = |(resource, own, each, name): (_, u64, u64, _)| {
+    let room = |(resource, used, each, name): (_, u64, u64, _)| {
         Some((
-            (getrlimit(resource).current?.saturating_sub(own) / each).clamp(1, 1 << 16) as usize,
+            (getrlimit(resource).current?.saturating_sub(used) / each).clamp(1, 1 << 16) as usize,
             name,
         ))
     };

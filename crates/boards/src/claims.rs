@@ -67,7 +67,7 @@ impl Reader {
         };
         let name = name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
         let is_count = name == "turn" && value.parse::<f64>().is_ok();
-        (NAMES_OF_MOVER.split(' ').any(|own| own == name) && !is_count)
+        (NAMES_OF_MOVER.split(' ').any(|known| known == name) && !is_count)
             .then_some(Claim::ToMove(mark))
     }
 }

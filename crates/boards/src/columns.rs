@@ -24,7 +24,7 @@ impl Reader {
         let cells = |run: &Range<usize>, row: &[Rows]| {
             let pieces = row
                 .get(run.clone())
-                .filter(|own| own.iter().all(|own| count(own) * run.len() == area));
+                .filter(|parts| parts.iter().all(|piece| count(piece) * run.len() == area));
             pieces.map(joined).filter(|cells| {
                 self.letters(cells).is_ok() || run.len() == 1 && has_one_unknown(cells)
             })
@@ -42,19 +42,22 @@ impl Reader {
             .into_iter()
             .flat_map(|length| starts(length).map(move |start| start..start + length));
         let mut runs = Vec::from_iter(runs.map(|run| (tally(&run, &|_, _| true), run)));
-        let most = runs.iter().map(|own| own.0).max().filter(|&most| most > 0)?;
+        let most = runs.iter().map(|found| found.0).max().filter(|&most| most > 0)?;
         // Shifted cells often fit by chance, as a second whole board does not.
         let is_enough =
             |rows: usize, run: &Range<usize>| rows * if run.len() == 1 { 5 } else { 2 } > most;
         runs.retain(|(rows, run)| is_enough(*rows, run));
-        if runs.len() > 1 && most >= CLEAR_LEAD && runs.iter().all(|own| own.1.len() > 1) {
+        if runs.len() > 1 && most >= CLEAR_LEAD && runs.iter().all(|found| found.1.len() > 1) {
             let legal = |run| tally(run, &|_, cells| self.position(&cells, "").is_ok());
-            let best =
-                runs.iter().map(|own| legal(&own.1)).max().filter(|&best| 10 * best >= 9 * most);
+            let best = runs
+                .iter()
+                .map(|found| legal(&found.1))
+                .max()
+                .filter(|&best| 10 * best >= 9 * most);
             let is_close = |run| best.is_none_or(|best| legal(run) + CLEAR_LEAD > best);
-            runs = runs.iter().filter(|own| is_close(&own.1)).cloned().collect();
+            runs = runs.iter().filter(|found| is_close(&found.1)).cloned().collect();
         }
-        let is_wide = runs.iter().all(|own| own.1.len() == area);
+        let is_wide = runs.iter().all(|found| found.1.len() == area);
         if runs.len() > 1 {
             runs.retain(|(_, run)| {
                 is_enough(
@@ -80,17 +83,18 @@ impl Reader {
 /// header shows that it is a column.
 fn leaves_no_cell_out(run: &Range<usize>, row: &[Rows], cells: &[Symbol], is_headed: bool) -> bool {
     let is_cell = |place: usize, counts_gap: bool| {
-        let piece = row.get(place).filter(|own| count(own) * run.len() == cells.len());
-        piece
-            .is_some_and(|own| matches!(own[0][0], X | O | Blank) || own[0][0] == Gap && counts_gap)
+        let piece = row.get(place).filter(|piece| count(piece) * run.len() == cells.len());
+        piece.is_some_and(|piece| {
+            matches!(piece[0][0], X | O | Blank) || piece[0][0] == Gap && counts_gap
+        })
     };
-    !cells.iter().any(|own| matches!(own, Number(_)))
+    !cells.iter().any(|symbol| matches!(symbol, Number(_)))
         && !is_cell(run.start.wrapping_sub(1), cells.contains(&Gap))
         && !is_cell(run.end, cells[0] == Gap || is_headed && cells.contains(&Gap))
 }
 
 /// Such a field is still the board, so that the error can name the sign.
 fn has_one_unknown(cells: &Rows) -> bool {
-    let mut unknown = cells.iter().flatten().filter(|own| matches!(own, Unknown(_)));
+    let mut unknown = cells.iter().flatten().filter(|symbol| matches!(symbol, Unknown(_)));
     unknown.next().is_some_and(|first| unknown.all(|other| other == first))
 }

@@ -94,7 +94,7 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
         let is_spare = |place: &usize| (place + stride - above) % stride >= height;
         let starts = (above..rows.len()).step_by(stride);
         let fits = starts.clone().next_back()? + height <= rows.len()
-            && (0..rows.len()).filter(is_spare).all(|own| is_spacer(rows[own]));
+            && (0..rows.len()).filter(is_spare).all(|index| is_spacer(rows[index]));
         let board = |start| (rows[start], reader.drawn(&texts[start..start + height], spacing));
         fits.then(|| Vec::from_iter(starts.map(board)))
     };
@@ -102,8 +102,8 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
     let stackings =
         layouts.into_iter().take(if rows.len() > height { 3 } else { 1 }).filter_map(stacked);
     let (mut sound, unsound): (Vec<_>, Vec<_>) =
-        stackings.partition(|boards| boards.iter().all(|own| own.1.is_ok()));
-    sound.dedup_by(|a, b| a.iter().map(|own| &own.1).eq(b.iter().map(|own| &own.1)));
+        stackings.partition(|boards| boards.iter().all(|found| found.1.is_ok()));
+    sound.dedup_by(|a, b| a.iter().map(|found| &found.1).eq(b.iter().map(|found| &found.1)));
     let lengths = || texts.iter().map(|text| reader.rows(text).concat().len());
     // Labels may make a row longer.
     let is_row = |length| (reader.rules.width()..reader.rules.width() + 3).contains(&length);
@@ -111,7 +111,7 @@ fn boards<'a>(reader: &Reader, rows: &[&'a Line], spacing: Spacing) -> Vec<(&'a 
         rows.len() > 1
             && (texts[0].contains(BARS)
                 || lengths().any(is_row)
-                || lengths().all(|own| own == rows.len()))
+                || lengths().all(|length| length == rows.len()))
     };
     match (&sound[..], &unsound[..]) {
         ([boards], _) => boards.clone(),
@@ -135,7 +135,8 @@ fn without_padding<'a>(reader: &Reader, bands: &'a [Band]) -> Vec<&'a Line> {
     };
     let middles: Option<Vec<_>> =
         bands.iter().flat_map(|band| band.split_inclusive(is_underline)).map(middle).collect();
-    let middles = middles.filter(|own| own.len().is_multiple_of(reader.rules.height()));
+    let middles =
+        middles.filter(|middle_rows| middle_rows.len().is_multiple_of(reader.rules.height()));
     let mut rows = middles.unwrap_or_else(|| bands.iter().flatten().collect());
     let has_bars = rows.iter().any(|row| row.text.contains(BARS));
     if has_bars || !rows.iter().all(|row| reader.is_bare(&row.text)) {
@@ -145,7 +146,7 @@ fn without_padding<'a>(reader: &Reader, bands: &'a [Band]) -> Vec<&'a Line> {
 }
 
 fn is_numbering(reader: &Reader, row: &Line) -> bool {
-    let words = row.text.split(|c: char| !c.is_alphanumeric()).filter(|own| !own.is_empty());
+    let words = row.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     counts_up(words, reader.rules.width())
 }
 

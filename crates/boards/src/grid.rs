@@ -37,7 +37,7 @@ impl Reader {
         let (width, has_bars) = (self.rules.width(), lines[0].contains(BARS));
         let signs: &[char] = if has_bars { &BARS } else { &DELIMITERS };
         let cut = |line| {
-            split(str::strip_suffix(line, "],").map_or(line, |own| &line[..=own.len()]), signs)
+            split(str::strip_suffix(line, "],").map_or(line, |inner| &line[..=inner.len()]), signs)
         };
         let (left, rests): (Vec<_>, Vec<_>) = lines
             .iter()
@@ -107,9 +107,9 @@ impl Reader {
     ) -> Option<(Range<usize>, Option<Labels>)> {
         let (width, length) = (self.rules.width(), parts[0].len());
         let column = |place: usize| parts.iter().map(move |row| row[place]);
-        let is_empty = |place| column(place).all(|own| own.trim().is_empty());
+        let is_empty = |place| column(place).all(|field| field.trim().is_empty());
         let fits =
-            |own: &Range<usize>| [1, 3, width].contains(&own.len()) && width % own.len() == 0;
+            |span: &Range<usize>| [1, 3, width].contains(&span.len()) && width % span.len() == 0;
         parts.iter().all(|row| row.len() == length).then_some(())?;
         // What is outside a border is far narrower than a cell.
         let is_sliver = length > 2 && parts[0][0].is_empty() && parts[0][1].len() > 2;
@@ -157,9 +157,9 @@ impl Reader {
         let placed = Vec::from_iter(
             (0..cells).map(|cell| *letters.get(first + cell * step).unwrap_or(&" ")),
         );
-        let signs = |letters: &[&str]| letters.iter().filter(|own| **own != " ").count();
+        let signs = |letters: &[&str]| letters.iter().filter(|letter| **letter != " ").count();
         (signs(&placed) == signs(&letters))
-            .then(|| placed.iter().map(|own| self.symbol(own)).collect())
+            .then(|| placed.iter().map(|letter| self.symbol(letter)).collect())
     }
 }
 
@@ -199,7 +199,7 @@ enum Labels {
 impl Labels {
     fn of<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Labels> {
         let texts = Vec::from_iter(
-            texts.into_iter().map(|own| own.trim_matches([' ', '"', '[', ']', ',', ':'])),
+            texts.into_iter().map(|text| text.trim_matches([' ', '"', '[', ']', ',', ':'])),
         );
         match texts.len() {
             0 | 1 => None,

@@ -9,9 +9,10 @@ use std::collections::BTreeMap;
 
 impl Reader {
     pub(crate) fn names<'a>(&self, header: &'a str) -> Vec<&'a str> {
-        let fields =
-            self.fields(header).filter(|own| own.0 != ' ' || own.1.len() >= self.rules.area());
-        let fields = fields.map_or(vec![header], |own| own.1);
+        let fields = self
+            .fields(header)
+            .filter(|found| found.0 != ' ' || found.1.len() >= self.rules.area());
+        let fields = fields.map_or(vec![header], |found| found.1);
         fields.into_iter().map(|name| name.trim().trim_matches(QUOTES)).collect()
     }
 
@@ -36,7 +37,7 @@ impl Reader {
     pub(crate) fn named(&self, names: &[&str]) -> Option<Result<Vec<usize>, NoBoard>> {
         let places = || 0..names.len();
         if let Some(wanted) = &self.column {
-            let place = places().find(|&own| names[own].eq_ignore_ascii_case(wanted));
+            let place = places().find(|&place| names[place].eq_ignore_ascii_case(wanted));
             let missing = || {
                 format!("there is no \"{}\" among {}", excerpt(wanted), excerpt(&names.join(", ")))
             };
@@ -46,13 +47,13 @@ impl Reader {
         let by_cell = self
             .rules
             .cells()
-            .flat_map(|cell| places().filter(move |&own| cells[own] == Some(cell)));
+            .flat_map(|cell| places().filter(move |&place| cells[place] == Some(cell)));
         let by_cell = Vec::from_iter(by_cell);
-        let numbers = |&own: &usize| {
+        let numbers = |&place: &usize| {
             Vec::from_iter(
-                names[own]
+                names[place]
                     .split(|c: char| !c.is_numeric())
-                    .filter_map(|own| own.parse::<i32>().ok()),
+                    .filter_map(|digits| digits.parse::<i32>().ok()),
             )
         };
         let is_each_once = self.rules.cells().all(|cell| cells.contains(&Some(cell)));
@@ -71,7 +72,8 @@ impl Reader {
 /// The sets of so many columns whose names differ only in their numbers, as V1 to V9 or r0c0 to r2c2 do.
 fn series(names: &[&str], length: usize) -> Vec<Vec<usize>> {
     let mut by_stem = BTreeMap::<String, Vec<usize>>::new();
-    for (place, name) in names.iter().enumerate().filter(|own| own.1.contains(char::is_numeric)) {
+    for (place, name) in names.iter().enumerate().filter(|named| named.1.contains(char::is_numeric))
+    {
         by_stem.entry(name.replace(char::is_numeric, "")).or_default().push(place);
     }
     by_stem.into_values().filter(|places| places.len() == length).collect()

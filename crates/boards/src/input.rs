@@ -69,7 +69,7 @@ impl<'a> Input<'a> {
         let (mut bytes, mut limit) = (Vec::new(), MAX_LINE);
         while bytes.len() <= limit {
             let first = self.next_byte().or((!bytes.is_empty()).then_some(b'\n'))?;
-            let run = self.source.buffer().split(|own| matches!(own, b'\r' | b'\n')).next()?;
+            let run = self.source.buffer().split(|byte| matches!(byte, b'\r' | b'\n')).next()?;
             if run.contains(&0) {
                 (self.failure, self.state.is_stopped) = (Some(io::Error::other(NOT_TEXT)), true);
                 return None;
@@ -112,7 +112,7 @@ impl<'a> Input<'a> {
     /// The next lines, as far as they can be had without waiting.
     pub fn arrived(&mut self) -> impl Iterator<Item = &str> + Clone {
         let has_line = |bytes: &[u8]| {
-            bytes.iter().skip_while(|own| **own < b' ').any(|own| b"\r\n".contains(own))
+            bytes.iter().skip_while(|byte| **byte < b' ').any(|byte| b"\r\n".contains(byte))
         };
         while self.state.ahead.len() < SAMPLE
             && !self.state.is_skipping

@@ -34,7 +34,7 @@ fn opened(line: &str) -> isize {
         line.replace("\\\"", "")
             .split('"')
             .step_by(2)
-            .map(|own| own.matches(signs).count())
+            .map(|outside| outside.matches(signs).count())
             .sum::<usize>()
     };
     count(['[', '{']) as isize - count([']', '}']) as isize
@@ -98,7 +98,7 @@ pub fn boards_in_text(reader: &Reader, text: &str, guessed: Guessed) -> Vec<Boar
     }
     let from_python =
         || serde_json::from_str(&text.replace('\'', "\"").replace("None", "null")).ok();
-    let json = Some(text.trim().trim_end_matches(',')).filter(|own| own.starts_with(['{', '[']));
+    let json = Some(text.trim().trim_end_matches(',')).filter(|json| json.starts_with(['{', '[']));
     match json.map(|json| serde_json::from_str(json).or_else(|cause| from_python().ok_or(cause))) {
         _ if text.len() > MAX_JSON => vec![Err(too_long(MAX_JSON))],
         Some(Ok(value)) => boards_in(reader, &value, guessed),
@@ -148,14 +148,14 @@ fn boards_in_object(
         fields.iter().map(|(name, value)| (name.as_str(), value)).unzip();
     let usual = ["position", "board"]
         .iter()
-        .find_map(|name| fields.get(*name).filter(|own| !own.is_number()));
+        .find_map(|name| fields.get(*name).filter(|field| !field.is_number()));
     let why = match usual.filter(|_| reader.column.is_none()).ok_or_else(|| reader.named(&names)) {
         Ok(value) => return boards_in(reader, value, &mut None),
-        Err(Some(Ok(own))) if own.len() == 1 => {
-            return boards_in(reader, values[own[0]], &mut None);
+        Err(Some(Ok(columns))) if columns.len() == 1 => {
+            return boards_in(reader, values[columns[0]], &mut None);
         }
         Err(Some(Ok(cells))) => {
-            let cells = cells.iter().map(|&own| values[own].clone()).collect();
+            let cells = cells.iter().map(|&index| values[index].clone()).collect();
             return vec![only(boards_in(reader, &cells, guessed))];
         }
         Err(why) => why.and_then(Result::err).unwrap_or(NO_BOARD.into()),
@@ -187,7 +187,7 @@ fn boards_meant(
     let is_nested = value.is_object() || value[0].is_object();
     let boards =
         (is_nested || reader.column.is_none()).then(|| boards_in(reader, value, guessed))?;
-    let text = value.as_str().filter(|own| own.len() <= MAX_LINE && own.contains(['X', 'x']));
+    let text = value.as_str().filter(|text| text.len() <= MAX_LINE && text.contains(['X', 'x']));
     let cells = reader.rows(text.unwrap_or(""));
     let is_meant =
         is_nested || count(&cells) > reader.rules.width() && reader.look_like_cells(&cells);

@@ -57,25 +57,26 @@ impl Reader {
 
     fn is_label(&self, text: &str) -> bool {
         let letters = text.trim_start_matches(['│', ' ']).trim_start_matches("Row").chars();
-        let number = text.strip_suffix(['.', ')', ':']).and_then(|own| own.parse::<u16>().ok());
+        let number =
+            text.strip_suffix(['.', ')', ':']).and_then(|digits| digits.parse::<u16>().ok());
         letters
             .filter(|c| c.is_alphanumeric())
             .map(|c| c.to_ascii_lowercase())
             .eq(('a'..).take(self.rules.width()))
-            || number.is_some_and(|own| own > 0 && self.symbols.is_none())
+            || number.is_some_and(|number| number > 0 && self.symbols.is_none())
     }
 
     /// A title may hold a mark or a number, as in "Week 10 - O to move" or "Started: 12:00", and
     /// a spreadsheet pads it with empty fields.
     fn is_title(&self, line: &str, cells: &[Symbol]) -> bool {
-        let is_sign = |own: &&Symbol| !matches!(own, Symbol::Number(_) | Symbol::Unknown(_));
+        let is_sign = |symbol: &&Symbol| !matches!(symbol, Symbol::Number(_) | Symbol::Unknown(_));
         let is_padded =
             line.ends_with(DELIMITERS) && !line.trim_end_matches(DELIMITERS).contains(DELIMITERS);
         let is_short = cells.len() < self.rules.area()
             && cells.iter().filter(is_sign).count() < self.rules.width();
-        let is_time = |own: &[u8]| {
+        let is_time = |bytes: &[u8]| {
             matches!(
-                own,
+                bytes,
                 [b'0'..=b'9', b':' | b'-', b'0'..=b'9', _] | [b'/', b'2', b'0', b'2'..=b'9']
             )
         };
@@ -91,9 +92,9 @@ impl Reader {
     /// Without a comment, or the tabs that indent a drawing; `None` if that is all.
     /// A `#` may also be an empty cell, an id or an error.
     pub(crate) fn tidied(&self, line: String) -> Option<String> {
-        let indented = line.strip_prefix('\t').map(|own| own.trim_start_matches('\t'));
+        let indented = line.strip_prefix('\t').map(|rest| rest.trim_start_matches('\t'));
         let is_drawn =
-            |own: &&str| !own.contains('\t') && (own.contains(BARS) || own.contains("--"));
+            |rest: &&str| !rest.contains('\t') && (rest.contains(BARS) || rest.contains("--"));
         let line = indented.filter(is_drawn).map(String::from).unwrap_or(line);
         if !line.contains('#') || self.symbol("#") == Symbol::Blank {
             return Some(line);
@@ -107,11 +108,12 @@ impl Reader {
         let signs = text.split(is_other).next()?.matches(['#', 'X', 'O', 'x', 'o', '0']).count();
         let are_cells =
             signs == self.rules.area() || signs == self.rules.width() && !text.contains(is_other);
-        let comment =
-            line.split_once(" # ").filter(|own| own.1.contains(is_other) && !own.1.contains('"'));
+        let comment = line
+            .split_once(" # ")
+            .filter(|parts| parts.1.contains(is_other) && !parts.1.contains('"'));
         match text.starts_with('#') {
             true => (is_id || are_cells).then_some(line),
-            false => Some(comment.map_or(&line[..], |own| own.0).into()),
+            false => Some(comment.map_or(&line[..], |parts| parts.0).into()),
         }
     }
 }

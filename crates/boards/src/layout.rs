@@ -61,7 +61,7 @@ fn read_record(reader: &Reader, input: &mut Input) {
 
 /// A header names the cells or the board, or is words in as many fields as the first board's line has.
 fn heads_table(reader: &Reader, input: &mut Input, line: &str, kind: Kind) -> bool {
-    let has_fields = |next: Option<&str>| next.is_some_and(|own| own.contains(DELIMITERS));
+    let has_fields = |next: Option<&str>| next.is_some_and(|next| next.contains(DELIMITERS));
     let (is_header, names) = (reader.is_header(line), reader.names(line));
     if is_header && names.len() == reader.rules.area() && reader.board(line).is_ok() {
         // Only the cells' numbers are an empty board, unless boards without numbers follow.
@@ -80,7 +80,7 @@ fn heads_table(reader: &Reader, input: &mut Input, line: &str, kind: Kind) -> bo
     let rows = input.arrived().skip(1).take(MOST_BROKEN).take_while(|row| !reader.is_header(row));
     let first = rows
         .map(|row| (reader.kind(row), row))
-        .find(|own| matches!(own.0, Kind::Row | Kind::Board));
+        .find(|found| matches!(found.0, Kind::Row | Kind::Board));
     first.is_some_and(|(kind, row)| {
         kind == Kind::Board
             && !json::starts(reader, row)
@@ -94,7 +94,7 @@ fn is_drawn(reader: &Reader, input: &mut Input, first: Kind, has_drawings: bool)
         input.peek(1);
         let mut kinds = input.arrived().map(|line| reader.kind(line));
         return has_drawings
-            || kinds.find(|own| !matches!(own, Kind::Dashes | Kind::Gap | Kind::Label))
+            || kinds.find(|kind| !matches!(kind, Kind::Dashes | Kind::Gap | Kind::Label))
                 == Some(Kind::Row);
     }
     let mut is_drawn = true;

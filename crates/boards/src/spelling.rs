@@ -14,7 +14,7 @@ impl Reader {
     /// A board as we write it, which is the commonest kind, and quick to read.
     pub(crate) fn plain(&self, text: &str) -> Option<Position> {
         let is_plain =
-            text.bytes().all(|own| matches!(own, b'X' | b'O' | b'x' | b'o' | b'.' | b'/'));
+            text.bytes().all(|byte| matches!(byte, b'X' | b'O' | b'x' | b'o' | b'.' | b'/'));
         (is_plain && self.symbols.is_none()).then(|| Position::parse(self.rules, text).ok())?
     }
 
@@ -43,7 +43,8 @@ impl Reader {
 
     /// Whether the text has only marks and spaces, so that the spaces must be its empty cells.
     pub(crate) fn is_bare(&self, text: &str) -> bool {
-        let is_bare = |own| own != "\t" && matches!(self.symbol(own), X | O | Gap | Number(0));
+        let is_bare =
+            |letter| letter != "\t" && matches!(self.symbol(letter), X | O | Gap | Number(0));
         characters(text).all(is_bare) && self.symbol("") == Gap
     }
 
@@ -70,7 +71,7 @@ impl Reader {
     }
 
     fn one_by_one(&self, text: &str) -> Rows {
-        vec![characters(text).map(|own| self.symbol(own)).collect()]
+        vec![characters(text).map(|letter| self.symbol(letter)).collect()]
     }
 
     /// Text with no separator is one cell, a run of cells or a label.
@@ -101,8 +102,8 @@ impl Reader {
     pub(crate) fn piece(&self, field: &str, separator: char) -> Rows {
         let is_exact =
             ['/', '\n'].contains(&separator) || field.chars().count() == self.rules.area();
-        let quoted = field.trim().strip_prefix(QUOTES).and_then(|own| own.strip_suffix(QUOTES));
-        match self.symbol(quoted.filter(|own| own.len() < 2).unwrap_or(field)) {
+        let quoted = field.trim().strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+        match self.symbol(quoted.filter(|inner| inner.len() < 2).unwrap_or(field)) {
             symbol @ (X | O | Gap | Blank) if !is_exact => vec![vec![symbol]],
             _ => self.rows(field),
         }
@@ -114,17 +115,18 @@ impl Reader {
         let quoted = || text.split(QUOTES);
         if text.trim_start().starts_with(QUOTES)
             && quoted().count() % 2 == 1
-            && quoted().step_by(2).all(|own| own.trim_matches(' ').is_empty())
+            && quoted().step_by(2).all(|between| between.trim_matches(' ').is_empty())
         {
             return Some(('/', quoted().skip(1).step_by(2).collect()));
         }
-        let listed = text.trim_end().strip_suffix(',').filter(|own| own.ends_with([']', ')']));
+        let listed = text.trim_end().strip_suffix(',').filter(|rest| rest.ends_with([']', ')']));
         let mut present =
             SEPARATORS.iter().filter(|signs| signs.iter().any(|&sign| text.contains(sign)));
         let separated = present
             .find_map(|signs| Some((signs[0], self.between(listed.unwrap_or(text), signs)?)));
         let groups = text.split(['[', '(']).skip(1).filter_map(|rest| rest.split_once([']', ')']));
-        let groups = Some(Vec::from_iter(groups.map(|own| own.0))).filter(|own| !own.is_empty());
+        let groups =
+            Some(Vec::from_iter(groups.map(|group| group.0))).filter(|groups| !groups.is_empty());
         separated.or(groups.map(|groups| (if text.contains("[[") { '/' } else { ',' }, groups)))
     }
 
@@ -155,10 +157,10 @@ fn without_words(pieces: &[Rows]) -> Rows {
     };
     let ends = pieces
         .iter()
-        .position(|own| !is_word(own))
-        .zip(pieces.iter().rposition(|own| !is_word(own)));
+        .position(|piece| !is_word(piece))
+        .zip(pieces.iter().rposition(|piece| !is_word(piece)));
     let rest = ends.map(|(first, last)| joined(&pieces[first..=last]));
-    rest.filter(|rest| rest.iter().flatten().any(|own| *own != Gap))
+    rest.filter(|rest| rest.iter().flatten().any(|symbol| *symbol != Gap))
         .unwrap_or_else(|| joined(pieces))
 }
 
@@ -181,7 +183,7 @@ pub fn split<'a>(text: &'a str, signs: &[char]) -> Vec<&'a str> {
 pub fn joined(pieces: &[Rows]) -> Rows {
     let are_cells = pieces.iter().all(|piece| count(piece) == 1);
     if are_cells {
-        vec![pieces.iter().map(|own| own[0][0].clone()).collect()]
+        vec![pieces.iter().map(|piece| piece[0][0].clone()).collect()]
     } else {
         pieces.concat()
     }

@@ -55,7 +55,7 @@ impl Reader {
     /// a row in signs that are not known.
     pub(crate) fn look_like_cells(&self, rows: &Rows) -> bool {
         let mut unknown =
-            Vec::from_iter(rows.iter().flatten().filter(|own| matches!(own, Unknown(_))));
+            Vec::from_iter(rows.iter().flatten().filter(|symbol| matches!(symbol, Unknown(_))));
         let are_few = 10 * unknown.len() < 4 * count(rows);
         unknown.sort();
         unknown.dedup();
@@ -105,9 +105,9 @@ impl Reader {
     /// The board as the library reads it, if its cells are all there and all understood.
     pub(crate) fn letters(&self, rows: &Rows) -> Result<String, NoBoard> {
         let (cells, area) = (|| rows.iter().flatten(), self.rules.area());
-        let numbers = cells().filter(|own| matches!(own, Number(_))).count();
-        let has = |symbol| cells().any(|own| *own == symbol);
-        let is_zero_o = cells().all(|own| !matches!(own, Number(number) if *number != 0))
+        let numbers = cells().filter(|symbol| matches!(symbol, Number(_))).count();
+        let has = |symbol| cells().any(|found| *found == symbol);
+        let is_zero_o = cells().all(|symbol| !matches!(symbol, Number(number) if *number != 0))
             && has(X)
             && (!has(O) || has(Blank) || has(Gap));
         let is_clear =
@@ -153,7 +153,8 @@ impl Reader {
         let (width, height) = (self.rules.width() as i32, self.rules.height() as i32);
         let numpad = |place: i32| (height - 1 - place / width) * width + place % width + 1;
         let counts = |due: &dyn Fn(i32) -> i32| {
-            let is_wrong = |(own, place)| matches!(own, &Number(number) if number != due(place));
+            let is_wrong =
+                |(symbol, place)| matches!(symbol, &Number(number) if number != due(place));
             !rows.iter().flatten().zip(0..).any(is_wrong)
         };
         counts(&|place| place + 1) || counts(&|place| place) || counts(&numpad)
@@ -203,7 +204,7 @@ pub fn excerpt(text: &str) -> String {
 /// Whether a word is like `@3:a1b1b2`.
 pub fn is_order(word: &str) -> bool {
     let is_cell = |name: &[u8]| matches!(name, [b'a'..=b'c', b'1'..=b'3']);
-    word.strip_prefix('@').and_then(|own| own.split_once(':')).is_some_and(|(moves, cells)| {
+    word.strip_prefix('@').and_then(|rest| rest.split_once(':')).is_some_and(|(moves, cells)| {
         moves.parse::<u8>().is_ok() && !cells.is_empty() && cells.as_bytes().chunks(2).all(is_cell)
     })
 }

@@ -31,7 +31,7 @@ type Columns = Option<Result<Vec<usize>, NoBoard>>;
 fn delimiter(reader: &Reader, header: Option<&str>, first_row: &str) -> Option<char> {
     let of_line = |line| {
         let (sign, fields) =
-            reader.fields(line).filter(|own| split(first_row, &[own.0]).len() > 1)?;
+            reader.fields(line).filter(|found| split(first_row, &[found.0]).len() > 1)?;
         let is_usual = DELIMITERS.contains(&sign) || sign == '|' && header.is_some();
         (is_usual || sign != '/' && fields.len() >= reader.rules.area()).then_some(sign)
     };
@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
             Table { reader, delimiter, csv: None, model: Vec::new(), columns: None, names };
         let mut sample = Vec::from_iter(lines.iter().map(|line| table.fields(line)));
         let as_long =
-            |row: &&Vec<String>| sample.iter().filter(|own| own.len() == row.len()).count();
+            |row: &&Vec<String>| sample.iter().filter(|other| other.len() == row.len()).count();
         table.model = sample.iter().rev().max_by_key(as_long)?.clone();
         sample.retain(|row| row.len() == table.model.len());
         table.columns = match header {
@@ -75,7 +75,7 @@ impl<'a> Table<'a> {
 
     fn by_content(&self, sample: &[Vec<String>], is_headed: bool) -> Columns {
         let pieces =
-            |row: &Vec<String>| row.iter().map(|own| self.reader.piece(own, ',')).collect();
+            |row: &Vec<String>| row.iter().map(|field| self.reader.piece(field, ',')).collect();
         let sample = self.delimiter.map(|_| Vec::from_iter(sample.iter().map(pieces)))?;
         Some(self.reader.columns(&sample, is_headed)?.map(Vec::from_iter))
     }
@@ -105,8 +105,9 @@ impl<'a> Table<'a> {
         let Some(delimiter) = self.delimiter.filter(is_quoted) else {
             let loose = self.delimiter.filter(|sign| !DELIMITERS.contains(sign));
             let fields =
-                loose.and_then(|sign| self.reader.fields(line).filter(|own| own.0 == sign));
-            let fields = fields.map_or_else(|| split(line, self.delimiter.as_slice()), |own| own.1);
+                loose.and_then(|sign| self.reader.fields(line).filter(|found| found.0 == sign));
+            let fields =
+                fields.map_or_else(|| split(line, self.delimiter.as_slice()), |found| found.1);
             return fields.into_iter().map(String::from).collect();
         };
         let mut csv = self.csv.take().unwrap_or_else(|| {
@@ -138,8 +139,9 @@ impl<'a> Table<'a> {
         let columns = columns.as_ref().map_err(NoBoard::clone)?;
         let end = columns.iter().max().map_or(0, |last| last + 1);
         let ends_in_words = |row: &[String]| {
-            row.get(end..)
-                .is_some_and(|rest| rest.iter().all(|own| matches!(reader.symbol(own), Unknown(_))))
+            row.get(end..).is_some_and(|rest| {
+                rest.iter().all(|field| matches!(reader.symbol(field), Unknown(_)))
+            })
         };
         let claim = self
             .names
@@ -154,7 +156,7 @@ impl<'a> Table<'a> {
             {
                 let separator = if columns.len() < reader.rules.area() { '/' } else { ',' };
                 let pieces = Vec::from_iter(
-                    columns.iter().map(|&own| reader.piece(&fields[own], separator)),
+                    columns.iter().map(|&column| reader.piece(&fields[column], separator)),
                 );
                 reader.position(&joined(&pieces), reader.suffix(line))
             }
@@ -196,14 +198,14 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
             Some(lines) => (lines.as_str(), lines.split('\n').count()),
             None => (input.peek(0).unwrap_or_default(), 1),
         };
-        let is_dashes = has_dots && text.bytes().all(|own| own == b'-');
+        let is_dashes = has_dots && text.bytes().all(|byte| byte == b'-');
         let board =
             if is_dashes { Err(Cure::Symbols.of(DASHES)) } else { table.board(text, &mut guessed) };
         let is_row = header.is_some() && table.delimiter.is_none_or(|sign| text.contains(sign));
         let is_header = |text| {
             reader.is_header(text)
                 && (follows_gap
-                    || header.is_none_or(|own| own == text)
+                    || header.is_none_or(|known| known == text)
                     || reader.names(text).len() >= reader.rules.area())
         };
         if board.is_err() && !is_first && (follows_gap && !is_row || is_header(text)) {
@@ -216,7 +218,7 @@ pub fn read(reader: &Reader, input: &mut Input, header: Option<&str>) {
 }
 
 fn has_open_quote(line: &str) -> bool {
-    line.bytes().filter(|&own| own == b'"').count() % 2 == 1
+    line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
 
 /// The next row with the lines that a quoted field carries it onto, if that field is ever closed.

@@ -40,7 +40,8 @@ impl Board {
                 (0..length).map(cell).collect()
             }));
         }
-        let through = |cell| Lines::of((0..lines.len()).filter(|&own| lines[own].contains(&cell)));
+        let through =
+            |cell| Lines::of((0..lines.len()).filter(|&line| lines[line].contains(&cell)));
         let numbers: HashMap<&Vec<usize>, usize> = lines.iter().zip(0..).collect();
         let symmetry = |number: usize| {
             let image = |cell: usize| {

@@ -106,7 +106,8 @@ impl Proof<'_, '_> {
         if let Some(threat) = board.winning_cell(position, self.prover) {
             self.after(position, mover, threat)?;
         } else {
-            let keeps_position = |map: &&Vec<_>| position.map(|own| own.mapped(map)) == position;
+            let keeps_position =
+                |map: &&Vec<_>| position.map(|marks| marks.mapped(map)) == position;
             let maps = board.symmetries.iter().map(|symmetry| &symmetry.cells);
             let maps: Vec<_> = maps.filter(keeps_position).collect();
             let is_first_twin = |&cell: &usize| maps.iter().all(|map| map[cell] >= cell);

@@ -44,7 +44,8 @@ impl Workshop {
             PAIRING => {
                 for _ in 0..below(board.area + 1)? {
                     let [first, second] = [below(board.area)?, below(board.area)?];
-                    self.pairs.retain(|pair| pair.iter().all(|&own| own != first && own != second));
+                    self.pairs
+                        .retain(|pair| pair.iter().all(|&cell| cell != first && cell != second));
                     self.pairs.extend((first != second).then_some([first, second]));
                 }
                 Strategy::of_pairs(board, &self.pairs)?

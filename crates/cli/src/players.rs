@@ -46,7 +46,9 @@ pub fn told_apart(names: &[String]) -> Vec<String> {
     let mut taken = HashSet::new();
     let unique = |name: &String| {
         let numbered = (2..).map(|number| format!("{name} ({number})"));
-        std::iter::once(name.clone()).chain(numbered).find(|own| taken.insert(own.clone()))
+        std::iter::once(name.clone())
+            .chain(numbered)
+            .find(|candidate| taken.insert(candidate.clone()))
     };
     names.iter().filter_map(unique).collect()
 }

@@ -37,14 +37,15 @@ impl Table {
             };
         let headings: Vec<Entry> = self.headings.iter().enumerate().map(heading).collect();
         let rows = || std::iter::once(&headings).chain(&self.rows);
-        let width = |(Entry::Text(own) | Entry::Number(own)): &Entry| display_width(own);
+        let width =
+            |(Entry::Text(content) | Entry::Number(content)): &Entry| display_width(content);
         let widest = |column: usize| rows().map(|row| width(&row[column])).max().unwrap_or(0);
         let widths: Vec<usize> = (0..headings.len()).map(widest).collect();
         for row in rows() {
             let padded =
                 |(entry, &room): (&Entry, &usize)| match (entry, " ".repeat(room - width(entry))) {
-                    (Entry::Text(own), padding) => format!("{own}{padding}"),
-                    (Entry::Number(own), padding) => format!("{padding}{own}"),
+                    (Entry::Text(content), padding) => format!("{content}{padding}"),
+                    (Entry::Number(content), padding) => format!("{padding}{content}"),
                 };
             let cells: Vec<String> = row.iter().zip(&widths).map(padded).collect();
             writeln!(out, "{}", cells.join("  ").trim_end())?;
@@ -55,10 +56,10 @@ impl Table {
     pub fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
         let headings: Vec<Entry> = self.headings.iter().map(text).collect();
         let field = |entry: &Entry| match entry {
-            Entry::Text(own) if own.trim_start().starts_with(['=', '+', '-', '@']) => {
-                format!("'{own}")
+            Entry::Text(content) if content.trim_start().starts_with(['=', '+', '-', '@']) => {
+                format!("'{content}")
             }
-            Entry::Text(own) | Entry::Number(own) => own.clone(),
+            Entry::Text(content) | Entry::Number(content) => content.clone(),
         };
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in std::iter::once(&headings).chain(&self.rows) {

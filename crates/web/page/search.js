@@ -34,10 +34,10 @@ export function showSearch(view, send) {
 function drawTree(nodes, box) {
   const { clientWidth: width, clientHeight: height } = box;
   const children = nodes.map((_, index) => nodes.filter((node) => node.parent === index));
-  const leaves = children.filter((own) => own.length === 0).length;
+  const leaves = children.filter((below) => below.length === 0).length;
   const { picture, window } = nodes[0];
   const rows = picture.width * picture.height - picture.marks.length + 1;
-  const isWhole = leaves * NARROWEST <= width && children.every((own, index) => own.length || !nodes[index].mover || nodes[index].score === "cut");
+  const isWhole = leaves * NARROWEST <= width && children.every((below, index) => below.length || !nodes[index].mover || nodes[index].score === "cut");
   const placed = isWhole ? placeWhole(nodes, children, leaves) : placeRows(nodes);
   const tall = BOARD + LINE * (window ? 2.8 : 1.3);
   const column = Math.min(width / (isWhole ? leaves : rows - 1), Math.max(height / Math.min(rows, MOST_ROWS) / (tall + BRANCHES), NARROWEST), WIDEST);

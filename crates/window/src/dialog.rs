@@ -41,7 +41,9 @@ pub fn show(
                             ui.end_row();
                         }
                     });
-                    stops.extend(dialog.field.as_ref().map(|own| field(ui, own, typed, pressed)));
+                    stops.extend(
+                        dialog.field.as_ref().map(|asked| field(ui, asked, typed, pressed)),
+                    );
                     widgets::card(ui, notice, palette.o);
                     stops.extend(dialog.actions.iter().map(|action| entry(ui, action, pressed)));
                 });

@@ -11,7 +11,9 @@ use std::time::Duration;
 pub fn show(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
     widgets::caption(ui, &view.title);
     match &view.graph {
-        Some(own) => pressed.extend(graph::show(ui, own, view.moves_shown).map(Command::GoTo)),
+        Some(shown_graph) => {
+            pressed.extend(graph::show(ui, shown_graph, view.moves_shown).map(Command::GoTo))
+        }
         None => score(ui, &view.score),
     }
     // A fixed height, so that the buttons stay put from move to move.

@@ -74,7 +74,7 @@ impl Desk {
         for label in labels {
             let is_named = |node: &egui_kittest::Node| {
                 node.accesskit_node().role() == Role::Button
-                    && node.accesskit_node().label().is_some_and(|own| own.starts_with(label))
+                    && node.accesskit_node().label().is_some_and(|name| name.starts_with(label))
             };
             self.harness.query_all_by_label_contains(label).find(is_named).expect(label).click();
             self.settle();

@@ -66,7 +66,7 @@ class TurnsEnv(AECEnv[str, dict[str, Any], Any]):
         after = _common.played(self.position, action, self._actions)
         self.position, self.agent_selection = after or self.position, OTHER[agent]
         if after is None or after.is_over:
-            self.rewards = {own: _common.reward(self.position, mark) for own, mark in MARKS.items()}
+            self.rewards = {agent: _common.reward(self.position, mark) for agent, mark in MARKS.items()}
             if after is None:
                 self.rewards[agent] = -1
             self.terminations = dict.fromkeys(MARKS, True)

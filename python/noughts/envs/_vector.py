@@ -32,7 +32,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, Any]):
     ) -> None:
         _common.checked("side", side, list(_common.SIDES))
         _common.checked("render_mode", render_mode, [None])
-        self._games = _native.Batch(num_envs, game, opponent, [own == "O" for own in _common.SIDES[side]])
+        self._games = _native.Batch(num_envs, game, opponent, [mark == "O" for mark in _common.SIDES[side]])
         start, self._has_begun = Position(game=game), False
         self.num_envs, self._shape, self._actions = num_envs, (num_envs, *_native.shape(start)), len(start.cells)
         # Gymnasium marks which games have each entry of the info, and here all do.

@@ -40,7 +40,7 @@ impl Lesson {
         }
         let is_forced = counts
             .keys()
-            .any(|[own, other]| usize::from(own[5]) >= FORK || usize::from(other[5]) >= FIVE);
+            .any(|[mine, other]| usize::from(mine[5]) >= FORK || usize::from(other[5]) >= FIVE);
         let best = counts.keys().position(|&kind| Some(kind) == best_kind).unwrap_or(0);
         Lesson { kinds: counts.into_iter().collect(), best, label, is_forced }
     }
@@ -113,13 +113,13 @@ fn descend(
         let (mut slopes, mut gradient) = (([[0.0; PAIRS]; 2], 0.0), zeros);
         (0..BATCH).for_each(|_| add_slopes(rng.pick(lessons), &model, &mut slopes));
         gradient[2 * PER_SIDE] = slopes.1;
-        for &(side, pair, own) in &parts {
-            own.iter().for_each(|&part| gradient[part] += slopes.0[side][pair]);
+        for &(side, pair, of_side) in &parts {
+            of_side.iter().for_each(|&part| gradient[part] += slopes.0[side][pair]);
         }
         adam.step(&mut weights, &gradient, rate * (1.0 - batch as f32 / BATCHES as f32));
         model.1 = weights[2 * PER_SIDE];
-        for &(side, pair, own) in &parts {
-            model.0[side][pair] = own.iter().map(|&part| weights[part]).sum();
+        for &(side, pair, of_side) in &parts {
+            model.0[side][pair] = of_side.iter().map(|&part| weights[part]).sum();
         }
     }
     model

@@ -74,8 +74,8 @@ fn play(evaluator: &Evaluator, rng: &mut Rng) -> Option<String> {
         position.play(cell).ok()?;
     }
     let (mut later, mut lines) = (None, String::new());
-    for (board, cell, own) in turns.into_iter().rev() {
-        let label = later.map_or(own, |later: f32| own + HINDSIGHT * (1.0 - later - own));
+    for (board, cell, guess) in turns.into_iter().rev() {
+        let label = later.map_or(guess, |later: f32| guess + HINDSIGHT * (1.0 - later - guess));
         writeln!(lines, "{board} {cell} {label:.4}").ok()?;
         later = Some(label);
     }

@@ -28,7 +28,7 @@ pub struct Learner {
 
 impl From<&Weights> for Learner {
     fn from(bytes: &Weights) -> Learner {
-        let weights = bytes.map(|own| f32::from(own.cast_signed()) / SCALE);
+        let weights = bytes.map(|byte| f32::from(byte.cast_signed()) / SCALE);
         Learner { weights: weights.as_chunks().0.to_vec() }
     }
 }
@@ -101,10 +101,10 @@ impl Learner {
             std::array::from_fn(|unit| if unit < UNITS / 2 { 1.0 } else { -1.0 });
         let (mut sums, mut totals): (Row, _) = ([[0.0; UNITS]; SYMMETRIES], [0.0; UNITS]);
         for (symmetry, sums) in sums.iter_mut().enumerate() {
-            let mut own = [0.0; UNITS];
-            facts.iter().for_each(|fact| add(&mut own, &self.weights[fact[symmetry]]));
-            add(&mut totals, &own.map(|sum| sum.clamp(0.0, HIGHEST).powi(2)));
-            *sums = own;
+            let mut seen = [0.0; UNITS];
+            facts.iter().for_each(|fact| add(&mut seen, &self.weights[fact[symmetry]]));
+            add(&mut totals, &seen.map(|sum| sum.clamp(0.0, HIGHEST).powi(2)));
+            *sums = seen;
         }
         let lead =
             totals.iter().zip(signs).map(|(total, sign)| total * sign).sum::<f32>() * SCALE * SCALE

@@ -36,11 +36,11 @@ fn play_one(rules: Rules, network: &Network, work: u64, rng: &mut Rng) -> Vec<[u
         turns.push((cell, 1.0 - chance, cell == best));
     }
     let (mut later, mut records) = (None, Vec::new());
-    for (cell, own, was_best) in turns.into_iter().rev() {
+    for (cell, guess, was_best) in turns.into_iter().rev() {
         // What follows a random move says nothing of the position before it.
         let label = later
             .filter(|_| was_best)
-            .map_or(own, |later: f32| own + HINDSIGHT * (1.0 - later - own));
+            .map_or(guess, |later: f32| guess + HINDSIGHT * (1.0 - later - guess));
         let [low, high] = ((label * f32::from(u16::MAX)) as u16).to_le_bytes();
         records.push([(cell.row() * 9 + cell.column()) as u8, low, high]);
         later = Some(label);

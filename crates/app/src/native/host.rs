@@ -181,12 +181,12 @@ impl Host {
 
     /// Where to offer to save a document: the game's own file, or else a name that no file has.
     pub fn suggested_file(&self, document: &TextFile) -> PathBuf {
-        let own = [&self.mirror, &self.own_file]
+        let known_file = [&self.mirror, &self.own_file]
             .into_iter()
             .flatten()
             .find(|file| file.is_of(self.owner_of(document).as_ref()));
         let unused = || files::numbered(Path::new(&document.file_name), "-", |path| !path.exists());
-        own.map_or_else(unused, |file| file.path.clone())
+        known_file.map_or_else(unused, |file| file.path.clone())
     }
 
     fn owner_of(&self, document: &TextFile) -> Option<GameId> {

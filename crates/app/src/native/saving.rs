@@ -31,7 +31,7 @@ impl OwnFile {
     }
 
     pub fn is_of(&self, id: Option<&GameId>) -> bool {
-        self.holds.as_ref().is_some_and(|(own, _)| Some(own) == id)
+        self.holds.as_ref().is_some_and(|(held, _)| Some(held) == id)
     }
 
     pub fn text(&self) -> Option<String> {

@@ -32,8 +32,8 @@ pub(super) fn read_fields(
 
 pub(super) fn version_of(line: &str, kind: &str) -> Option<u32> {
     match line.trim_start_matches('\u{feff}').split_whitespace().take(4).collect::<Vec<_>>()[..] {
-        [name, own, version]
-            if name.eq_ignore_ascii_case("noughts") && own.eq_ignore_ascii_case(kind) =>
+        [name, said_kind, version]
+            if name.eq_ignore_ascii_case("noughts") && said_kind.eq_ignore_ascii_case(kind) =>
         {
             version.parse().ok().filter(|&version| version > 0)
         }

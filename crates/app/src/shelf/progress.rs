@@ -90,12 +90,14 @@ impl Progress {
     }
 
     pub fn rivalry(&self, rules: Rules, opponent: &str) -> Option<&Rivalry> {
-        self.rivalries.iter().find(|own| own.rules == rules && own.opponent == opponent)
+        self.rivalries.iter().find(|rivalry| rivalry.rules == rules && rivalry.opponent == opponent)
     }
 
     fn rivalry_mut(&mut self, rules: Rules, opponent: &str) -> &mut Rivalry {
-        let place =
-            self.rivalries.iter().position(|own| own.rules == rules && own.opponent == opponent);
+        let place = self
+            .rivalries
+            .iter()
+            .position(|rivalry| rivalry.rules == rules && rivalry.opponent == opponent);
         let place = place.unwrap_or_else(|| {
             self.rivalries.push(Rivalry {
                 rules,

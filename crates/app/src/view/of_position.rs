@@ -17,7 +17,8 @@ impl Board {
             let next = (is_playable && rules.variant().has_small_boards())
                 .then(|| position.after(cell).ok())
                 .flatten();
-            let vanishes_next = mark.is_some_and(|own| position.next_to_vanish(own) == Some(cell));
+            let vanishes_next =
+                mark.is_some_and(|side| position.next_to_vanish(side) == Some(cell));
             Square {
                 cell,
                 mark,

@@ -40,8 +40,8 @@ impl Picture {
                 .filter_map(|(index, square)| square.mark.map(|mark| (place(index), mark)))
                 .collect(),
             faded: taken()
-                .filter(|own| own.is_faded)
-                .map(|own| place(board.index(own.cell)))
+                .filter(|square| square.is_faded)
+                .map(|square| place(board.index(square.cell)))
                 .collect(),
             small_boards: board.small_boards.iter().map(|small| small.winner).collect(),
             strikes: board.strikes.iter().map(strike).collect(),

@@ -180,7 +180,7 @@ pub fn player_summary(player: Player, rules: Rules) -> &'static str {
         Player::Minimax => "Looks at every way to the end. Small boards only.",
         Player::Static => summaries[4],
         Player::Tactical => summaries[5],
-        level => summaries[LEVELS.iter().position(|&own| own == level).unwrap_or(3)],
+        level => summaries[LEVELS.iter().position(|&known| known == level).unwrap_or(3)],
     }
 }
 

@@ -24,8 +24,8 @@ impl Voice {
             ),
             DelaysFork => {
                 let does = if self.rules.line_length() > 3 { "puts off" } else { "stops" };
-                let wins = |own: &Cell| {
-                    position.after(cell).is_ok_and(|next| next.completes_line(mover, *own))
+                let wins = |other: &Cell| {
+                    position.after(cell).is_ok_and(|next| next.completes_line(mover, *other))
                 };
                 let threat = self.list(&Vec::from_iter(position.legal_moves().filter(wins)), "or");
                 format!(
@@ -37,7 +37,7 @@ impl Voice {
             }
             TakesRoom => {
                 let is_free = |line: &Line| {
-                    line.contains(cell) && line.cells().all(|own| position.get(own).is_none())
+                    line.contains(cell) && line.cells().all(|spot| position.get(spot).is_none())
                 };
                 format!(
                     "{this} lies on {} that {mover} could still make.",
@@ -46,7 +46,7 @@ impl Voice {
             }
             SendsSafely => {
                 let board = SmallBoard::of(cells[0]).into_iter().flat_map(SmallBoard::cells);
-                let lack = if board.map(|own| position.get(own)).any(|own| own == Some(other)) {
+                let lack = if board.map(|spot| position.get(spot)).any(|held| held == Some(other)) {
                     "cannot win yet"
                 } else {
                     "has no mark yet"

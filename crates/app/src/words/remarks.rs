@@ -114,10 +114,10 @@ impl<'a> Facts<'a> {
 
     /// What is as true of another move cannot be why one of them is better.
     pub fn unlike(mut self, other: &Facts) -> Facts<'a> {
-        self.reasons.retain(|own| !other.has(R(own.kind())));
-        let is_own = |own: &Idea| match (own.kind, other.idea(own.kind)) {
+        self.reasons.retain(|reason| !other.has(R(reason.kind())));
+        let is_own = |idea: &Idea| match (idea.kind, other.idea(idea.kind)) {
             (TakesRoom, _) => false,
-            (Builds | Hinders, theirs) => theirs != Some(own),
+            (Builds | Hinders, theirs) => theirs != Some(idea),
             (_, theirs) => theirs.is_none(),
         };
         self.ideas.retain(is_own);
@@ -125,11 +125,11 @@ impl<'a> Facts<'a> {
     }
 
     fn reason(&self, kind: ReasonKind) -> Option<&Reason> {
-        self.reasons.iter().find(|own| own.kind() == kind)
+        self.reasons.iter().find(|reason| reason.kind() == kind)
     }
 
     fn idea(&self, kind: IdeaKind) -> Option<&Idea> {
-        self.ideas.iter().find(|own| own.kind == kind)
+        self.ideas.iter().find(|idea| idea.kind == kind)
     }
 
     pub fn cells(&self, point: Point) -> Option<&[Cell]> {

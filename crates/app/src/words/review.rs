@@ -305,7 +305,7 @@ impl Voice {
         let next = position.after(cell).ok().filter(|_| self.rules.variant().line_loses());
         let Some(next) = next.filter(|next| !next.is_over()) else { return Remark::default() };
         let cells =
-            Vec::from_iter(next.legal_moves().filter(|&own| !next.completes_line(mover, own)));
+            Vec::from_iter(next.legal_moves().filter(|&free| !next.completes_line(mover, free)));
         match cells.len() {
             0 => format!("Now {mover} has no safe cell left.").into(),
             count @ 4.. => format!("{mover} still has {count} safe cells.").into(),

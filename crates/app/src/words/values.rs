@@ -39,9 +39,9 @@ pub fn badges(position: &Position, analysis: &Analysis, chances: &[f64]) -> Vec<
     let mover = position.to_move().unwrap_or(Mark::X);
     let percents = || chances.iter().map(|&chance| percent(chance, mover));
     let best = percents().max().unwrap_or(0);
-    let of_move = |(found, own): (&MoveValue, u8)| {
-        let worth = if own + NEARLY_BEST >= best { Worth::Promising } else { Worth::Unknown };
-        let guess = || Badge { worth, long: format!("{own}%"), short: own.to_string() };
+    let of_move = |(found, percent): (&MoveValue, u8)| {
+        let worth = if percent + NEARLY_BEST >= best { Worth::Promising } else { Worth::Unknown };
+        let guess = || Badge { worth, long: format!("{percent}%"), short: percent.to_string() };
         (found.cell(), proved_badge(mover, found).unwrap_or_else(guess))
     };
     analysis.moves().iter().zip(percents()).map(of_move).collect()

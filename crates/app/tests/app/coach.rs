@@ -84,7 +84,7 @@ fn a_hint_names_the_idea_that_matters() {
             .board
             .squares
             .iter()
-            .any(|own| own.badge.as_ref().is_some_and(|badge| badge.worth == Worth::Win));
+            .any(|square| square.badge.as_ref().is_some_and(|badge| badge.worth == Worth::Win));
         assert!(
             !lit(&session).is_empty()
                 && (is_green == session.view().coach.contains("Play ") || game == "gomoku"),

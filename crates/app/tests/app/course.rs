@@ -27,11 +27,11 @@ fn the_solver_proves_every_steps_answers_and_no_others() {
             let position = exercise.game.position();
             let worths =
                 Vec::from_iter(position.legal_moves().map(|cell| (cell, worth(position, cell))));
-            let best = worths.iter().map(|own| own.1).max().unwrap();
+            let best = worths.iter().map(|found| found.1).max().unwrap();
             let mut answers = exercise.answers.clone();
             answers.sort();
             assert_eq!(
-                Vec::from_iter(worths.iter().filter(|own| own.1 == best).map(|own| own.0)),
+                Vec::from_iter(worths.iter().filter(|found| found.1 == best).map(|found| found.0)),
                 answers,
                 "{}",
                 lesson.step_name(step)
@@ -91,7 +91,11 @@ fn whoever_passes_the_final_test_never_loses() {
         let analysis = analyse(position, Limits::new());
         assert_eq!(
             Vec::from_iter(
-                analysis.moves().iter().filter(|own| own.value() == win).map(|own| own.cell())
+                analysis
+                    .moves()
+                    .iter()
+                    .filter(|found| found.value() == win)
+                    .map(|found| found.cell())
             ),
             exercise.answers
         );

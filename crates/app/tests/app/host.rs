@@ -128,13 +128,13 @@ fn a_failed_write_is_warned_of_while_it_lasts_and_keeps_the_earlier_save() {
 #[test]
 fn saving_replaces_only_the_games_own_file() {
     let folder = tempfile::tempdir().unwrap();
-    let [own, other, letter] = ["own", "other", "letter"].map(|name| folder.path().join(name));
+    let [own_file, other, letter] = ["own", "other", "letter"].map(|name| folder.path().join(name));
     fs::write(&other, "noughts 1\ngame: gomoku\nmoves: h8\n").unwrap();
     fs::write(&letter, "Dear class,").unwrap();
     let mut host = start(folder.path());
     play(&mut host, "b2");
     assert!(
-        save(&mut host, Some(&own))
+        save(&mut host, Some(&own_file))
             && !save(&mut host, Some(&other))
             && !save(&mut host, Some(&letter))
     );
@@ -142,7 +142,7 @@ fn saving_replaces_only_the_games_own_file() {
     assert!(save(&mut host, None));
     assert!(host.open(&other) && !host.open(&letter));
     assert_eq!(moves(&host), "[h8]");
-    assert!(host.open(&own));
+    assert!(host.open(&own_file));
     assert_eq!(moves(&host), "[b2, a1]");
 }
 

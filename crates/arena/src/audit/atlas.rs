@@ -41,7 +41,7 @@ impl Spot {
 
     /// For a legal move.
     pub fn after(&self, cell: Cell) -> usize {
-        self.moves[self.moves.partition_point(|&(own, _)| own < cell)].1
+        self.moves[self.moves.partition_point(|&(listed, _)| listed < cell)].1
     }
 }
 

@@ -136,10 +136,10 @@ def describe(error: BaseException, folder: str) -> str:
         what = f"it has a syntax error ({error.msg})"
     elif isinstance(error, EOFError):
         what = 'it asked for input, which belongs under if __name__ == "__main__":,'
-    own = [place for place in places if place[0].startswith(folder) and "site-packages" not in place[0]]
-    if not own:
+    authors = [place for place in places if place[0].startswith(folder) and "site-packages" not in place[0]]
+    if not authors:
         return what.rstrip(",")
-    name, number, text = own[-1]
+    name, number, text = authors[-1]
     return f"{what} in {os.path.basename(name)}, line {number}: {(text or '').strip():.120}"
 
 

@@ -96,7 +96,7 @@ impl Style {
                 fill(self.row, index, cells.join(self.between_cells))
             };
             let rows = Vec::from_iter(cells.chunks(board.rules().width()).enumerate().map(row));
-            let sent = board.to_string().split_once(' ').map(|own| format!(" {}", own.1));
+            let sent = board.to_string().split_once(' ').map(|parts| format!(" {}", parts.1));
             fill(self.board, index, rows.join(self.between_rows) + &sent.unwrap_or_default())
         };
         let text = self.file.replace(
@@ -252,7 +252,7 @@ fn fault(style: &Style, boards: &[Position], ending: &str) -> Option<String> {
             .iter()
             .zip(due)
             .find(|(line, due)| *line != due && !is_refusal(line))
-            .map(|own| format!("{own:?}")),
+            .map(|pair| format!("{pair:?}")),
         false if style.is_clear => {
             Some(format!("{} answers for {} boards", found.len(), boards.len()))
         }
@@ -288,8 +288,8 @@ fn a_classic_board_alone_is_never_misread() {
         boards
             .chunks(1)
             .enumerate()
-            .filter(move |own| own.0 < 82 || own.0 % 4 == skip % 4)
-            .find_map(|own| fault(style, own.1, "\n"))
+            .filter(move |chunk| chunk.0 < 82 || chunk.0 % 4 == skip % 4)
+            .find_map(|chunk| fault(style, chunk.1, "\n"))
     };
     assert_none(ANY_SIZE.iter().chain(CLASSIC).enumerate().map(some));
 }
@@ -302,7 +302,7 @@ fn larger_boards_are_never_misread() {
         assert_none(
             ANY_SIZE
                 .iter()
-                .map(|style| fault(style, &boards, "\n").map(|own| format!("{game}: {own}"))),
+                .map(|style| fault(style, &boards, "\n").map(|why| format!("{game}: {why}"))),
         );
     }
 }

@@ -13,7 +13,7 @@ const PRACTICE: &str = "practice";
 )]
 pub struct Args {
     /// Which lesson [default: the first that is not done]
-    #[arg(value_parser = PossibleValuesParser::new(course::LESSONS.iter().map(|own| own.name).chain([PRACTICE])))]
+    #[arg(value_parser = PossibleValuesParser::new(course::LESSONS.iter().map(|lesson| lesson.name).chain([PRACTICE])))]
     lesson: Option<String>,
     #[command(flatten)]
     looks: Looks,

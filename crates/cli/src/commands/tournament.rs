@@ -85,7 +85,9 @@ fn line<'a>(report: &'a Report, ranking: &[usize], player: usize) -> Line<'a> {
         player: &report.names[player],
         figures: Figures::of(report, player),
         against: ranking.iter().filter(|&&other| other != player).map(against).collect(),
-        forfeits: forfeits.map(|own| Forfeit { game: own.game, reason: &own.reason }).collect(),
+        forfeits: forfeits
+            .map(|forfeit| Forfeit { game: forfeit.game, reason: &forfeit.reason })
+            .collect(),
     }
 }
 

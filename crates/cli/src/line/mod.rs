@@ -141,7 +141,11 @@ impl Console {
             say(&view.status)?;
         }
         let will_lose_mark = self.host.session().question().is_some()
-            && view.board.squares.iter().any(|own| own.is_faded && own.mark == view.status_mark);
+            && view
+                .board
+                .squares
+                .iter()
+                .any(|square| square.is_faded && square.mark == view.status_mark);
         if view.is_over || is_puzzle || will_lose_mark || !view.board.small_boards.is_empty() {
             say(&view.detail)?;
         }

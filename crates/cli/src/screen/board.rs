@@ -102,7 +102,7 @@ impl BoardPainter<'_> {
         let badge = square
             .badge
             .as_ref()
-            .filter(|own| self.geometry.has_lines || own.worth != Worth::Unknown);
+            .filter(|badge| self.geometry.has_lines || badge.worth != Worth::Unknown);
         let (text, style) = match (square.mark, badge) {
             (Some(mark), _) if self.geometry.is_large() && square.is_faded => {
                 return self.faint_mark(buffer, index, mark, "▒");

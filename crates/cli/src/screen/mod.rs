@@ -93,10 +93,10 @@ impl Screen {
     }
 
     fn apply(&mut self, command: Command) {
-        let own = self
+        let closed = self
             .form
             .take_if(|form| form.purpose != Purpose::Session && command != Command::Refresh);
-        match (own, command) {
+        match (closed, command) {
             (Some(form), Command::Submit(text)) => self.submit(form, text.trim()),
             (Some(_), _) => _ = self.host.take_notice(),
             (None, command) => _ = self.host.apply(command),

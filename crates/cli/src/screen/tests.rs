@@ -95,7 +95,7 @@ fn a_cell_typed_without_a_colon_is_not_taken_for_its_digit() {
 fn vanishing() {
     let mut bench = Bench::new("vanishing", Some("human"));
     insta::assert_snapshot!(bench.keys("123489").text(80, 24));
-    assert_eq!(bench.keys("5").screen.traces.now().next().map(|own| own.0), Some(0));
+    assert_eq!(bench.keys("5").screen.traces.now().next().map(|trace| trace.0), Some(0));
     assert_eq!(bench.keys("u").screen.traces.now().count(), 0);
 }
 

@@ -13,7 +13,7 @@ pub struct Traces(Vec<(usize, Mark, Instant)>);
 
 impl Traces {
     pub fn watch(&mut self, old: &Board, new: &Board) {
-        self.0.retain(|own| new.squares.get(own.0).is_some_and(|square| square.mark.is_none()));
+        self.0.retain(|trace| new.squares.get(trace.0).is_some_and(|square| square.mark.is_none()));
         let pairs = old.squares.iter().zip(&new.squares).enumerate();
         let gone = pairs.filter(|(_, (was, is))| was.is_faded && is.mark.is_none());
         self.0

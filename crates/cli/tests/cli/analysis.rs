@@ -74,7 +74,7 @@ fn a_file_with_no_boards_is_an_error() {
 fn a_chance_that_is_not_proved_is_a_guess_between_the_ends() {
     let found = &run("analyse --game ultimate-majority --time 0.05 --json", "").json()[0];
     let chances =
-        found["moves"].as_array().unwrap().iter().map(|own| own["chance"].as_f64().unwrap());
+        found["moves"].as_array().unwrap().iter().map(|found| found["chance"].as_f64().unwrap());
     assert!(chances.clone().all(|chance| (0.01..=0.99).contains(&chance)));
     assert_eq!(found["chance"].as_f64(), chances.reduce(f64::max));
     assert!(found["chance"].as_f64() > Some(0.5), "X has the better of it");

@@ -176,10 +176,11 @@ impl Grid {
                 if self.counts[line][side ^ 1] == 0
                     && usize::from(self.counts[line][side]) + 2 == length
                 {
-                    let own =
+                    let of_line =
                         self.line_cells[line * length..][..length].iter().map(|&c| usize::from(c));
-                    let threat =
-                        own.into_iter().find(|cell| self.is_free[*cell] && !cells.contains(cell));
+                    let threat = of_line
+                        .into_iter()
+                        .find(|cell| self.is_free[*cell] && !cells.contains(cell));
                     cells.extend(threat);
                 }
             }

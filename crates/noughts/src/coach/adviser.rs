@@ -38,7 +38,7 @@ pub fn advise(position: &Position, limits: Limits) -> Option<Advice> {
         (Adviser::new(position, meter), meter.remaining().min(4 * USUAL_WORK));
     let Best { cell, value, plies, chance } = adviser.best(position, work - work / 8, meter)?;
     let other = position.turn().other();
-    let mut others = position.legal_moves().filter(|&own| own != cell).peekable();
+    let mut others = position.legal_moves().filter(|&other| other != cell).peekable();
     let others_lose = value != Some(Value::Win(other))
         && others.peek().is_some()
         && meter.allowing(work / 16, |meter| {
@@ -62,10 +62,10 @@ pub fn is_as_good(position: &Position, cell: Cell, limits: Limits) -> Option<boo
     let (mover, next) = (position.to_move()?, position.after(cell).ok()?);
     let best = Adviser::new(position, meter).best(position, USUAL_WORK, meter)?;
     let guess = || Chance::guessed(mover, estimate(&next, Limits::new()).for_mark(mover));
-    let own =
+    let solution =
         solve(&next, Limits::new().work(USUAL_WORK / 2)).value().map_or_else(guess, Chance::proved);
     let most = best.value.map_or(Chance::guessed(mover, best.chance), Chance::proved);
-    Some(cell == best.cell || most.thousandths(mover) < own.thousandths(mover) + CLEAR_COST)
+    Some(cell == best.cell || most.thousandths(mover) < solution.thousandths(mover) + CLEAR_COST)
 }
 
 /// How the game may go on: at most `plies` moves, each side playing its best.

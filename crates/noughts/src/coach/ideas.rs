@@ -81,11 +81,11 @@ pub fn ideas(position: &Position, cell: Cell) -> Vec<Idea> {
             Variant::Vanishing => vanishing_reasons::find_ideas(position, cell, &mut found),
         }
         if !variant.line_loses() && !variant.marks_vanish() {
-            let own = fullest_lines(position, mover, cell);
+            let mine = fullest_lines(position, mover, cell);
             let room =
-                open_lines(position, mover, cell).filter(|_| own.is_empty()).flat_map(Line::cells);
+                open_lines(position, mover, cell).filter(|_| mine.is_empty()).flat_map(Line::cells);
             found.add(IdeaKind::TakesRoom, room.filter(|&other| other != cell));
-            found.add(IdeaKind::Builds, own);
+            found.add(IdeaKind::Builds, mine);
             found.add(IdeaKind::Hinders, fullest_lines(position, mover.other(), cell));
         }
     }
@@ -106,7 +106,7 @@ impl Ideas {
 /// The lines through a cell that `mark` could still complete.
 fn open_lines(position: &Position, mark: Mark, cell: Cell) -> impl Iterator<Item = Line> {
     let is_open = move |line: &Line| {
-        line.contains(cell) && line.cells().all(|own| position.get(own) != Some(mark.other()))
+        line.contains(cell) && line.cells().all(|spot| position.get(spot) != Some(mark.other()))
     };
     position.rules().lines().filter(is_open)
 }
@@ -114,7 +114,7 @@ fn open_lines(position: &Position, mark: Mark, cell: Cell) -> impl Iterator<Item
 /// The marks of those of them that have most.
 fn fullest_lines(position: &Position, mark: Mark, cell: Cell) -> Vec<Cell> {
     let marks =
-        |line: Line| Vec::from_iter(line.cells().filter(|&own| position.get(own).is_some()));
+        |line: Line| Vec::from_iter(line.cells().filter(|&spot| position.get(spot).is_some()));
     let lines = Vec::from_iter(open_lines(position, mark, cell).map(marks));
     let most = lines.iter().map(Vec::len).max();
     lines.into_iter().filter(|marks| Some(marks.len()) == most).flatten().collect()
@@ -144,7 +144,7 @@ fn in_misere(position: &Position, cell: Cell, found: &mut Ideas) {
     if fullest_lines(position, mover, cell).is_empty() {
         found.add(
             IdeaKind::KeepsApart,
-            position.rules().cells().filter(|&own| position.get(own) == Some(mover)),
+            position.rules().cells().filter(|&spot| position.get(spot) == Some(mover)),
         );
     }
 }

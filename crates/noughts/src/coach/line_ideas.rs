@@ -24,7 +24,7 @@ pub(super) fn find(position: &Position, cell: Cell, found: &mut Ideas) {
         Vec::from_iter(open_rows(&next, mover).into_iter().filter(|row| row.marks.contains(&cell)));
     let kind =
         if made.iter().all(|row| row.span == made[0].span) { OpensRow } else { OpensTwoRows };
-    found.add(kind, made.into_iter().flat_map(|row| row.marks).filter(|&own| own != cell));
+    found.add(kind, made.into_iter().flat_map(|row| row.marks).filter(|&marked| marked != cell));
 
     let blocked =
         open_rows(position, mover.other()).into_iter().find(|row| row.blocks.contains(&cell));

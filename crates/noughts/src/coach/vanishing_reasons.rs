@@ -18,7 +18,7 @@ pub(super) fn find_reasons(position: &Position, cell: Cell, found: &mut Reasons)
     if missed.is_empty() && allowed.is_empty() && next.moves_left() >= 2 {
         found.add_if_any(
             Forces,
-            next.legal_moves().filter(|&own| next.completes_line(mover, own)).collect(),
+            next.legal_moves().filter(|&free| next.completes_line(mover, free)).collect(),
         );
     }
     let lost_block = position.next_to_vanish(mover).filter(|old| allowed.contains(old));

@@ -53,8 +53,8 @@ impl Chance {
     }
 
     pub(crate) fn guessed(mark: Mark, share: f32) -> Chance {
-        let own = (share.clamp(0.01, 0.99) * 1000.0 + 0.5) as u16;
-        Chance(if mark == Mark::X { own } else { 1000 - own })
+        let thousandths = (share.clamp(0.01, 0.99) * 1000.0 + 0.5) as u16;
+        Chance(if mark == Mark::X { thousandths } else { 1000 - thousandths })
     }
 
     pub(crate) fn thousandths(self, mark: Mark) -> u16 {
@@ -80,10 +80,11 @@ pub fn chances(position: &Position, analysis: &Analysis, limits: Limits) -> (f64
     let proved = analysis.solution().value().map(Chance::proved);
     let worth = |chance: &Chance| chance.thousandths(mover);
     // No move is better than the position.
-    let capped = |own: Chance| proved.filter(|most| worth(most) < worth(&own)).unwrap_or(own);
+    let capped =
+        |chance: Chance| proved.filter(|most| worth(most) < worth(&chance)).unwrap_or(chance);
     let moves: Vec<Chance> = analysis.moves().iter().filter_map(of_move).map(capped).collect();
-    let own = proved.or(moves.iter().copied().max_by_key(worth));
-    (own.map_or(0.5, Chance::for_x), moves.into_iter().map(Chance::for_x).collect())
+    let overall = proved.or(moves.iter().copied().max_by_key(worth));
+    (overall.map_or(0.5, Chance::for_x), moves.into_iter().map(Chance::for_x).collect())
 }
 
 /// The chance after each move that is not `settled`. Every one gets a look, however little time there

@@ -64,12 +64,12 @@ impl Guesser {
 
 /// An engine learns from quick games with random moves in them, where a lead is worth another amount
 /// than in careful ones. The factors were fitted to the benchmark of calibration.
-fn calibrated(own: f32, variant: Variant) -> f32 {
+fn calibrated(share: f32, variant: Variant) -> f32 {
     let factor = match variant {
         Variant::Plain => 0.7,
         Variant::Misere => 1.1,
         Variant::Ultimate { by_majority: false } | Variant::Vanishing => 1.0,
         Variant::Ultimate { by_majority: true } => 1.45,
     };
-    with_lead_scaled(own, factor)
+    with_lead_scaled(share, factor)
 }

@@ -45,7 +45,7 @@ impl Position {
                 Vec::from_iter(self.trail.cells())
                     .iter()
                     .rev()
-                    .try_for_each(|own| write!(f, "{own}"))
+                    .try_for_each(|cell| write!(f, "{cell}"))
             }
         }
     }

@@ -38,7 +38,7 @@ impl Line {
 
     /// Whether the line has this cell.
     pub fn contains(self, cell: Cell) -> bool {
-        self.cells().any(|own| own == cell)
+        self.cells().any(|member| member == cell)
     }
 
     fn cell(self, steps: u8) -> Cell {

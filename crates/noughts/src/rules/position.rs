@@ -425,12 +425,12 @@ impl Position {
         if self.rules.variant().has_small_boards() {
             return has_line(self.boards_won(mark));
         }
-        let own = self.marks(mark);
+        let mine = self.marks(mark);
         let starts_line = |cell, step| {
-            1 + run_after(cell, step, |next| own.contains(next)) >= self.rules.line_length()
+            1 + run_after(cell, step, |next| mine.contains(next)) >= self.rules.line_length()
         };
-        own.len() >= self.rules.line_length()
-            && own.iter().any(|cell| DIRECTIONS.into_iter().any(|step| starts_line(cell, step)))
+        mine.len() >= self.rules.line_length()
+            && mine.iter().any(|cell| DIRECTIONS.into_iter().any(|step| starts_line(cell, step)))
     }
 
     fn lines_of(&self, mark: Mark) -> Vec<Line> {
@@ -439,8 +439,8 @@ impl Position {
             let lines = Rules::CLASSIC.lines().filter(|line| line.cells().all(won));
             return lines.map(Line::through_small_boards).collect();
         }
-        let own = self.marks(mark);
-        let runs_along = |step| runs(own.iter(), step, |cell| own.contains(cell));
+        let mine = self.marks(mark);
+        let runs_along = |step| runs(mine.iter(), step, |cell| mine.contains(cell));
         let all_runs = DIRECTIONS.into_iter().flat_map(runs_along);
         all_runs.filter(|run| run.cells().len() >= self.rules.line_length()).collect()
     }

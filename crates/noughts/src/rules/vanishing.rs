@@ -81,7 +81,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn age(&self, cell: Cell) -> Option<usize> {
-        self.trail.cells().position(|own| own == cell)
+        self.trail.cells().position(|marked| marked == cell)
     }
 
     /// In `vanishing`, the mark that this side's next move takes away. `None` until it has three, once
@@ -156,7 +156,7 @@ impl Position {
 }
 
 fn check_counts(marks: [CellSet; 2]) -> Result<(), PositionError> {
-    match marks.iter().any(|own| 2 * own.len() > MOST_MARKS) {
+    match marks.iter().any(|of_side| 2 * of_side.len() > MOST_MARKS) {
         true => Err(PositionError::TooManyMarks),
         false => super::reachable::check_turns(marks),
     }

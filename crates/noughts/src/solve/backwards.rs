@@ -40,8 +40,8 @@ static DISTANCES: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let children = &children[places.start as usize..places.end as usize];
             let mut after = children.iter().map(|child| distances[child.index()]);
             let is_settled = match plies % 2 {
-                1 => after.any(|own| own == plies - 1),
-                _ => after.all(|own| own < plies && own % 2 == 1),
+                1 => after.any(|distance| distance == plies - 1),
+                _ => after.all(|distance| distance < plies && distance % 2 == 1),
             };
             distances[trail.index()] = if is_settled { plies } else { NEVER };
             !is_settled

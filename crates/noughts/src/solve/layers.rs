@@ -28,12 +28,12 @@ pub(super) struct Layers<'a> {
 impl Layers<'_> {
     pub fn new(start: &Position) -> Layers<'_> {
         let rules = start.rules();
-        let own: Vec<Symmetry> = start.own_symmetries().collect();
+        let of_start: Vec<Symmetry> = start.own_symmetries().collect();
         let other_symmetries =
-            rules.symmetries().iter().copied().filter(|s| !own.contains(s)).collect();
+            rules.symmetries().iter().copied().filter(|s| !of_start.contains(s)).collect();
         let free = start.open_cells().collect();
         let mut layers = Layers { start, free, own_symmetries: Vec::new(), other_symmetries };
-        for symmetry in own {
+        for symmetry in of_start {
             let image =
                 |taken| layers.cells(taken).map(|cell| layers.bit(symmetry.map(rules, cell))).sum();
             let tables =

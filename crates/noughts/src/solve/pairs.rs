@@ -22,8 +22,9 @@ pub fn pairing(rules: Rules) -> Option<Pairing> {
     let paired = |position: Position| Some(Pairing { pairs: proof::pairs(&position)?, position });
     let repeating = || {
         let partner = periodic::partners(rules)?;
-        let pairs =
-            rules.cells().filter_map(|cell| Some([cell, partner(cell).filter(|&own| own > cell)?]));
+        let pairs = rules
+            .cells()
+            .filter_map(|cell| Some([cell, partner(cell).filter(|&other| other > cell)?]));
         Some(Pairing { position: start.clone(), pairs: pairs.collect() })
     };
     let after = |first: Cell| {

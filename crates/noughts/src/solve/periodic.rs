@@ -34,8 +34,10 @@ fn cover(cells_used: u64, lines_used: u32, tile: &mut [Step; CELLS]) -> bool {
         all.filter(move |&(first, second, _)| cells_used & (1 << first | 1 << second) == 0)
     };
     let open = (0..u32::BITS).filter(|line| lines_used & 1 << line == 0);
-    let reach =
-        open.clone().flat_map(dominoes).fold(cells_used, |all, own| all | 1 << own.0 | 1 << own.1);
+    let reach = open
+        .clone()
+        .flat_map(dominoes)
+        .fold(cells_used, |all, domino| all | 1 << domino.0 | 1 << domino.1);
     let Some(line) = open.min_by_key(|&line| dominoes(line).count()) else { return true };
     reach == u64::MAX
         && dominoes(line).any(|(first, second, step)| {

@@ -43,7 +43,7 @@ fn fullest(position: &Position, mark: Mark, cell: Cell) -> Cells {
         open_lines(position, mark, cell).into_iter().map(|line| held(position, line, Some(mark))),
     );
     all.iter()
-        .filter(|own| all.iter().all(|other| other.len() <= own.len()))
+        .filter(|longest| all.iter().all(|other| other.len() <= longest.len()))
         .flatten()
         .copied()
         .collect()
@@ -61,18 +61,18 @@ fn definitions(position: &Position, cell: Cell) -> Vec<(IdeaKind, Vec<Cells>)> {
     let mut add = |kind, holds: bool, cells: Vec<Cell>| {
         found.push((kind, Vec::from_iter(holds.then(|| Cells::from_iter(cells)))))
     };
-    let (own, theirs) = (fullest(position, me, cell), fullest(position, them, cell));
+    let (mine, theirs) = (fullest(position, me, cell), fullest(position, them, cell));
     if rules.is_misere() {
         let turned = |cell: Cell| {
             Cell::new(rules.width() - 1 - cell.column(), rules.height() - 1 - cell.row()).unwrap()
         };
-        let is_mirrored = rules.cells().all(|own| match turned(own) == own {
-            true => after.get(own) == Some(Mark::X),
-            false => after.get(own) == after.get(turned(own)).map(Mark::other),
+        let is_mirrored = rules.cells().all(|spot| match turned(spot) == spot {
+            true => after.get(spot) == Some(Mark::X),
+            false => after.get(spot) == after.get(turned(spot)).map(Mark::other),
         });
         let (corner, refuges) = (
             rules.cells().next().unwrap(),
-            moves(&after, |own| !threats(&after, them).contains(&own)),
+            moves(&after, |free| !threats(&after, them).contains(&free)),
         );
         let relieved = rest(position, them, cell);
         add(StaysSafe, true, threats(position, me));
@@ -86,24 +86,24 @@ fn definitions(position: &Position, cell: Cell) -> Vec<(IdeaKind, Vec<Cells>)> {
         add(Relieves, true, relieved);
         add(
             KeepsApart,
-            own.is_empty(),
-            rules.cells().filter(|&own| position.get(own) == Some(me)).collect(),
+            mine.is_empty(),
+            rules.cells().filter(|&spot| position.get(spot) == Some(me)).collect(),
         );
         return found;
     }
     let room = open_lines(position, me, cell).into_iter().flat_map(Line::cells);
-    add(TakesRoom, own.is_empty(), room.filter(|&other| other != cell).collect());
-    add(Builds, true, own.into_iter().collect());
+    add(TakesRoom, mine.is_empty(), room.filter(|&other| other != cell).collect());
+    add(Builds, true, mine.into_iter().collect());
     add(Hinders, true, theirs.into_iter().collect());
     if rules.is_ultimate() {
         let (home, boards) = (SmallBoard::of(cell).unwrap(), Vec::from_iter(SmallBoard::all()));
         let of_boards = Rules::CLASSIC.lines().map(|line| {
-            Vec::from_iter(line.cells().map(|own| boards[own.row() * 3 + own.column()]))
+            Vec::from_iter(line.cells().map(|member| boards[member.row() * 3 + member.column()]))
         });
         let pairs = Vec::from_iter(
             of_boards
                 .filter(|line| line.contains(&home))
-                .map(|line| Vec::from_iter(line.into_iter().filter(|&own| own != home))),
+                .map(|line| Vec::from_iter(line.into_iter().filter(|&member| member != home))),
         );
         let won = |pair: &[SmallBoard], mark| {
             pair.iter().filter(|&&board| after.board_winner(board) == Some(mark)).count()
@@ -114,12 +114,12 @@ fn definitions(position: &Position, cell: Cell) -> Vec<(IdeaKind, Vec<Cells>)> {
             .flatten()
             .filter(|&&board| !after.is_board_closed(board));
         let taking = |at: &Position| {
-            Vec::from_iter(home.cells().filter(|&own| {
-                !at.is_board_closed(home) && at.get(own).is_none() && at.completes_line(me, own)
+            Vec::from_iter(home.cells().filter(|&free| {
+                !at.is_board_closed(home) && at.get(free).is_none() && at.completes_line(me, free)
             }))
         };
-        let is_gift = |own: Cell| {
-            let at = next(position, own);
+        let is_gift = |free: Cell| {
+            let at = next(position, free);
             !at.is_over() && (at.sent_to().is_none() || !threats(&at, them).is_empty())
         };
         add(
@@ -140,20 +140,20 @@ fn definitions(position: &Position, cell: Cell) -> Vec<(IdeaKind, Vec<Cells>)> {
         add(
             ThreatensBoard,
             true,
-            taking(&after).into_iter().filter(|own| !taking(position).contains(own)).collect(),
+            taking(&after).into_iter().filter(|taken| !taking(position).contains(taken)).collect(),
         );
-        add(StaysSafe, !can_win(&after), moves(position, |own| can_win(&next(position, own))));
-        add(Corners, !can_win(&after), moves(&after, |own| can_win(&next(&after, own))));
+        add(StaysSafe, !can_win(&after), moves(position, |free| can_win(&next(position, free))));
+        add(Corners, !can_win(&after), moves(&after, |free| can_win(&next(&after, free))));
         add(GivesNothing, !is_gift(cell), moves(position, is_gift));
         add(SendsSafely, !is_gift(cell), after.legal_moves().collect());
         return found;
     }
     let made =
         Vec::from_iter(open_rows(&after, me).into_keys().filter(|marks| marks.contains(&cell)));
-    let others = Vec::from_iter(made.iter().flatten().copied().filter(|&own| own != cell));
+    let others = Vec::from_iter(made.iter().flatten().copied().filter(|&other| other != cell));
     let mut spans = rules.rows().chain(rules.columns()).chain(rules.diagonals());
     let is_straight =
-        spans.any(|span| span.contains(cell) && others.iter().all(|&own| span.contains(own)));
+        spans.any(|span| span.contains(cell) && others.iter().all(|&other| span.contains(other)));
     let (forks, forced) = (ready_forks(&after, them), threats(&after, me));
     add(OpensRow, is_straight, others.clone());
     add(OpensTwoRows, !is_straight, others);

@@ -84,11 +84,11 @@ fn positions_on_a_long_row_have_hashes_of_their_own() {
     for _ in 0..4 {
         layer = layer
             .iter()
-            .flat_map(|own| own.legal_moves().map(|cell| own.after(cell).unwrap()))
+            .flat_map(|position| position.legal_moves().map(|cell| position.after(cell).unwrap()))
             .collect();
     }
     let hashes = std::collections::HashSet::<u16>::from_iter(
-        layer.iter().map(|own| hasher.hash_one(own) as u16),
+        layer.iter().map(|position| hasher.hash_one(position) as u16),
     );
     // A table looks only at the low bits. Chance alone makes about 70 of these 2,970 collide.
     assert!(hashes.len() > 2800, "{}", hashes.len());

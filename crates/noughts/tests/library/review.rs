@@ -41,20 +41,21 @@ fn on_3x3_a_suggestion_is_better_or_lasts_longest_and_the_last_losing_move_decid
         for game in (0..150).map(|seed| random_game(rules, seed)) {
             let (verdicts, mut last_losing) = (review(&game, Limits::new()), None);
             for (ply, (position, verdict)) in game.positions().zip(&verdicts).enumerate() {
-                let (best, own) =
+                let (best, played_score) =
                     (search.score(&position), search.score_of_move(&position, verdict.cell()));
                 let suggested =
                     verdict.suggestion().map(|cell| search.score_of_move(&position, cell));
                 assert_eq!(
                     suggested,
-                    (own.signum() < best.signum() || own < best && best < 0).then_some(best),
+                    (played_score.signum() < best.signum() || played_score < best && best < 0)
+                        .then_some(best),
                     "{game}"
                 );
                 assert_eq!(
                     verdict.chance_after(),
                     f64::from(verdict.after().unwrap().for_mark(Mark::X) + 1) / 2.0
                 );
-                last_losing = (own < 0 && best >= 0).then_some(ply).or(last_losing);
+                last_losing = (played_score < 0 && best >= 0).then_some(ply).or(last_losing);
             }
             let deciding =
                 Vec::from_iter((0..verdicts.len()).filter(|&ply| verdicts[ply].is_deciding()));

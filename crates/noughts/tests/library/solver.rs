@@ -156,8 +156,9 @@ fn every_pairing_that_is_shown_blocks_every_line() {
         let (position, cells) = (&pairing.position, pairing.pairs.concat());
         assert_eq!(std::collections::BTreeSet::from_iter(&cells).len(), cells.len(), "{rules}");
         assert!(cells.iter().all(|&cell| position.is_legal(cell)), "{rules}");
-        for line in
-            rules.lines().filter(|line| line.cells().all(|own| position.get(own) != Some(Mark::O)))
+        for line in rules
+            .lines()
+            .filter(|line| line.cells().all(|spot| position.get(spot) != Some(Mark::O)))
         {
             assert!(
                 pairing.pairs.iter().any(|pair| pair.iter().all(|&cell| line.contains(cell))),
@@ -188,7 +189,9 @@ fn long_lines_agree_with_the_plain_search() {
         ["10,1,9", "1,12,9"].into_iter().flat_map(|game| (0..6).map(move |seed| (game, seed)))
     {
         let plain = &mut PlainSearch::default();
-        for position in random_game(rules(game), seed).positions().filter(|own| !own.is_over()) {
+        for position in
+            random_game(rules(game), seed).positions().filter(|position| !position.is_over())
+        {
             check(&position, plain, 1 << 20);
         }
     }

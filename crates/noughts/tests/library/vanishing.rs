@@ -16,7 +16,8 @@ static EVERY_ORDER: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let (mut all, mut seen) = (vec![Position::new(RULES)], HashSet::new());
     for next in 0.. {
         let Some(position) = all.get(next).cloned() else { break };
-        let ages = |own: &Position| Vec::from_iter(RULES.cells().map(|cell| own.age(cell)));
+        let ages =
+            |position: &Position| Vec::from_iter(RULES.cells().map(|cell| position.age(cell)));
         all.extend(children(&position).filter(|child| seen.insert(ages(child))));
     }
     all
@@ -43,22 +44,22 @@ fn play_follows_a_plain_statement_of_the_rules() {
         let mut game = play(RULES, [[Player::Random, Player::Hard][seed as usize % 2]; 2], seed);
         let mut marks = [VecDeque::new(), VecDeque::new()];
         for (ply, (&cell, after)) in game.moves().iter().zip(game.positions().skip(1)).enumerate() {
-            assert!(!marks.iter().flatten().any(|&own| own == cell));
-            let own = &mut marks[ply % 2];
-            own.push_back(cell);
-            if own.len() > 3 {
-                own.pop_front();
+            assert!(!marks.iter().flatten().any(|&taken| taken == cell));
+            let held = &mut marks[ply % 2];
+            held.push_back(cell);
+            if held.len() > 3 {
+                held.pop_front();
             }
-            let status = match RULES.lines().any(|line| line.cells().all(|c| own.contains(&c))) {
+            let status = match RULES.lines().any(|line| line.cells().all(|c| held.contains(&c))) {
                 true => Status::Won(Mark::BOTH[ply % 2]),
                 false if ply + 1 == 100 => Status::Drawn,
                 false => Status::Playing(Mark::BOTH[(ply + 1) % 2]),
             };
             assert_eq!((after.status(), after.move_count()), (status, ply + 1));
             assert_eq!(after.empty_count(), 9 - marks[0].len() - marks[1].len());
-            for (mark, own) in Mark::BOTH.into_iter().zip(&marks) {
-                assert!(RULES.cells().all(|c| (after.get(c) == Some(mark)) == own.contains(&c)));
-                let oldest = own.front().filter(|_| own.len() == 3 && !after.is_over());
+            for (mark, held) in Mark::BOTH.into_iter().zip(&marks) {
+                assert!(RULES.cells().all(|c| (after.get(c) == Some(mark)) == held.contains(&c)));
+                let oldest = held.front().filter(|_| held.len() == 3 && !after.is_over());
                 assert_eq!(after.next_to_vanish(mark), oldest.copied());
             }
             assert_eq!(read(&after.to_string()).as_ref(), Ok(&after));
@@ -85,14 +86,16 @@ fn the_known_answers_are_met() {
 /// Values that agree with their children's, down to finished games, can only be the true ones.
 #[test]
 fn every_value_follows_from_those_of_the_moves_at_any_distance_from_the_limit() {
-    for (number, early) in EVERY_ORDER.iter().enumerate().filter(|(_, own)| !own.is_over()) {
+    for (number, early) in
+        EVERY_ORDER.iter().enumerate().filter(|(_, position)| !position.is_over())
+    {
         let (count, text) = (early.move_count(), early.to_string());
         let late = format!("@{}:", 80 + 2 * (number % 10) + count % 2);
         let late = (count >= 6).then(|| read(&text.replace(&format!("@{count}:"), &late)).unwrap());
         for position in late.iter().chain([early]) {
             let of_move =
-                |next| outcome(&next).map(|own| if own <= 0 { 1 - own } else { -1 - own });
-            let worth = |own: &Option<i32>| own.map_or(0, |plies| plies.signum() * 100 - plies);
+                |next| outcome(&next).map(|plies| if plies <= 0 { 1 - plies } else { -1 - plies });
+            let worth = |score: &Option<i32>| score.map_or(0, |plies| plies.signum() * 100 - plies);
             let best = children(position).map(of_move).max_by_key(worth).unwrap();
             assert_eq!(outcome(position), best, "{position}");
         }
@@ -164,7 +167,7 @@ fn expert_wins_every_game_as_x_and_never_gives_anything_away() {
         assert!(next.move_count() <= 13 && next.winner() != Some(Mark::O));
         open.extend(children(&next));
     }
-    for position in EVERY_ORDER.iter().step_by(211).filter(|own| !own.is_over()) {
+    for position in EVERY_ORDER.iter().step_by(211).filter(|position| !position.is_over()) {
         let next = position.after(choice(Player::Expert, position, 1)).unwrap();
         assert_eq!(solve(&next, Limits::new()).value(), solve(position, Limits::new()).value());
     }
@@ -192,7 +195,8 @@ fn each_reason_means_what_it_says() {
     for position in EVERY_ORDER.iter().step_by(7) {
         for cell in position.legal_moves() {
             let (found, next) = (reasons(position, cell), position.after(cell).unwrap());
-            let cells = |kind| found.iter().find(|own| own.kind() == kind).map(|own| own.cells());
+            let cells =
+                |kind| found.iter().find(|found| found.kind() == kind).map(|found| found.cells());
             let [before, after] = [position, &next].map(outcome);
             assert_eq!(cells(Win).is_some(), after == Some(0));
             assert_eq!(cells(AllowsWin).is_some(), after == Some(1));
@@ -201,8 +205,8 @@ fn each_reason_means_what_it_says() {
             assert_eq!(cells(MissesWin).is_some(), before == Some(1) && after != Some(0));
             assert_eq!(cells(MissesOutlasting).is_some(), before == Some(3) && after != Some(-2));
             let going = position.next_to_vanish(position.to_move().unwrap());
-            let wins_there = going.filter(|&old| next.after(old).is_ok_and(|own| own.is_over()));
-            assert_eq!(cells(LosesBlock).map(|own| own[0]), wins_there);
+            let wins_there = going.filter(|&old| next.after(old).is_ok_and(|then| then.is_over()));
+            assert_eq!(cells(LosesBlock).map(|cells| cells[0]), wins_there);
         }
     }
 }
@@ -214,7 +218,10 @@ fn puzzles_come_after_marks_start_to_vanish_and_have_one_answer() {
             let game = puzzle(RULES, goal, seed, Limits::new()).unwrap();
             let verdict = |cell| judge(game.position(), goal, cell, Limits::new()).unwrap();
             let verdicts = game.position().legal_moves().map(verdict);
-            assert_eq!(verdicts.filter(|own| !matches!(own, Judgement::Refuted(_))).count(), 1);
+            assert_eq!(
+                verdicts.filter(|judgement| !matches!(judgement, Judgement::Refuted(_))).count(),
+                1
+            );
             assert!(game.moves().len() >= 6);
         }
     }
@@ -229,6 +236,7 @@ fn a_review_proves_every_move_of_a_game_that_runs_to_the_limit() {
     let verdicts = review(&game, Limits::new());
     assert_eq!((verdicts.len(), game.position().status()), (100, Status::Drawn));
     assert!(
-        verdicts[0].is_deciding() && verdicts.iter().all(|own| own.after() == Some(Value::Draw))
+        verdicts[0].is_deciding()
+            && verdicts.iter().all(|verdict| verdict.after() == Some(Value::Draw))
     );
 }

@@ -126,7 +126,7 @@ impl Walk {
     pub fn picture(&self) -> (String, String, Vec<SearchNode>) {
         let (Place { path, phase }, trail) = (self.place(), self.trail());
         let earlier = |(tree, &choice): (&Tree, &usize)| {
-            1 + tree.children()[..choice].iter().map(|(_, own)| own.visited()).sum::<u64>()
+            1 + tree.children()[..choice].iter().map(|(_, child)| child.visited()).sum::<u64>()
         };
         let here = if *phase == Phase::Arrives { 1 } else { trail[path.len()].visited() };
         let visited = trail.iter().zip(path).map(earlier).sum::<u64>() + here;
@@ -139,7 +139,7 @@ impl Walk {
         let Place { path, phase } = self.place();
         let Some((&choice, above)) = path.last().zip(trail.iter().nth_back(1)) else {
             let best =
-                self.tree.children().iter().find(|(_, own)| own.score() == self.tree.score());
+                self.tree.children().iter().find(|(_, child)| child.score() == self.tree.score());
             return match best.filter(|_| self.is_done()) {
                 Some(&(cell, _)) => words::search_ends(&self.tree, cell, self.unpruned),
                 None => words::search_begins(mover(&self.tree), self.prunes()),
@@ -211,7 +211,7 @@ fn window_after(tree: &Tree, done: usize) -> Option<Window> {
 
 /// What the mover is sure of from its first so many moves.
 fn best_of_first(tree: &Tree, done: usize) -> Option<i32> {
-    let scores = tree.children()[..done].iter().map(|(_, own)| own.score().into_inner());
+    let scores = tree.children()[..done].iter().map(|(_, child)| child.score().into_inner());
     if mover(tree) == Mark::X {
         scores.map(|(least, _)| least).max()
     } else {

@@ -16,7 +16,7 @@ pub fn draw(out: &mut impl Write, Pairing { position, pairs }: &Pairing) -> io::
     let sign = |cell: Cell| {
         let number = pairs.iter().position(|pair| pair.contains(&cell)).map(|place| place + 1);
         let mark = position.get(cell).map(|mark| mark.to_string());
-        format!("{:>4}", mark.or(number.map(|own| own.to_string())).unwrap_or(".".into()))
+        format!("{:>4}", mark.or(number.map(|number| number.to_string())).unwrap_or(".".into()))
     };
     let letters = ('a'..).take(rules.width()).map(|letter| format!("{letter:>4}"));
     writeln!(out, "    {}", String::from_iter(letters))?;

@@ -68,7 +68,9 @@ pub(super) fn look_at_worst(
         let chances = chances(turns);
         let cost = |ply: usize| cost(turns[ply].position.turn(), [chances[ply], chances[ply + 1]]);
         let mut mistakes = Vec::from_iter(
-            (0..turns.len() - 1).map(|ply| (cost(ply), ply)).filter(|own| own.0 >= LEAST_COST),
+            (0..turns.len() - 1)
+                .map(|ply| (cost(ply), ply))
+                .filter(|mistake| mistake.0 >= LEAST_COST),
         );
         mistakes.sort_by_key(|&(cost, _)| cost);
         let mut worst = mistakes.into_iter().rev().take(WORST).map(|(_, ply)| ply);

@@ -212,8 +212,8 @@ impl<'a> Board<'a> {
     /// Cells that are far from every mark all have none.
     #[inline]
     pub fn urgency(&self, spot: Spot) -> i32 {
-        let [own, other] = self.crosses(spot).map(|cross| self.evaluator.worth(cross).urgency);
-        (i32::from(own[0]) + i32::from(other[1])).max(0)
+        let [mine, other] = self.crosses(spot).map(|cross| self.evaluator.worth(cross).urgency);
+        (i32::from(mine[0]) + i32::from(other[1])).max(0)
     }
 
     /// Whether two spots could be in one line.

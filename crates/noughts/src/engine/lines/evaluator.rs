@@ -64,7 +64,7 @@ fn shapes(cross: Cross) -> [usize; 4] {
 
 fn threat(cross: Cross) -> Threat {
     let at_least =
-        |least: Shape| shapes(cross).into_iter().filter(|&own| own >= least as usize).count();
+        |least: Shape| shapes(cross).into_iter().filter(|&shape| shape >= least as usize).count();
     match at_least(Shape::Four) {
         0 => Threat::None,
         _ if at_least(Shape::Five) > 0 => Threat::Five,

@@ -19,6 +19,6 @@ pub(crate) fn burden(grid: &Grid, cell: usize) -> i32 {
     weigh(grid, cell, [5, 3])
 }
 
-fn weigh(grid: &Grid, cell: usize, [own, other]: [i32; 2]) -> i32 {
-    own * grid.worth(grid.side, cell).weight() + other * grid.worth(grid.side ^ 1, cell).weight()
+fn weigh(grid: &Grid, cell: usize, [mine, other]: [i32; 2]) -> i32 {
+    mine * grid.worth(grid.side, cell).weight() + other * grid.worth(grid.side ^ 1, cell).weight()
 }

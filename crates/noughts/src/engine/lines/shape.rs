@@ -41,12 +41,12 @@ impl Shapes {
 
     /// `own` and `blocked` have a bit for each cell of a line, from K - 1 cells before the free one.
     #[inline]
-    pub fn at(&self, own: u64, blocked: u64) -> Shape {
+    pub fn at(&self, mine: u64, blocked: u64) -> Shape {
         let (length, reach) = (self.length, (1 << (self.length - 1)) - 1);
-        let before = (own & reach | (reach + 1)) >> ((blocked & reach) << 1 | 1).ilog2();
+        let before = (mine & reach | (reach + 1)) >> ((blocked & reach) << 1 | 1).ilog2();
         let ahead = blocked >> length | (reach + 1);
         let end = ahead & ahead.wrapping_neg();
-        let after = own >> length & (end - 1) | end;
+        let after = mine >> length & (end - 1) | end;
         match self.table.get((before << length | after) as usize) {
             Some(&shape) => shape,
             None => classify(length, before, after),

@@ -41,9 +41,9 @@ static TOUCHED: [u8; 512] = {
 
 /// From 0, where every line is blocked, to 4, where there are two winning cells.
 #[inline(always)]
-fn nearness(own: u16, other: u16, winning: u16) -> usize {
+fn nearness(mine: u16, other: u16, winning: u16) -> usize {
     let open = !TOUCHED[usize::from(other & FULL)];
-    let begun = open & TOUCHED[usize::from(own & FULL)];
+    let begun = open & TOUCHED[usize::from(mine & FULL)];
     let quiet = usize::from(open != 0) + usize::from(size(begun.into()) > 1);
     if winning == 0 { quiet } else { 3 + usize::from(winning.has_two()) }
 }

@@ -215,15 +215,15 @@ impl Mcts {
             }
             let node = &mut self.nodes[index];
             has_changed = node.minimax != old;
-            let own = result.filter(|_| !may_be_proved).unwrap_or(node.minimax);
+            let guess = result.filter(|_| !may_be_proved).unwrap_or(node.minimax);
             node.visits += 1.0;
             if !may_be_proved {
                 let weight = node.visits.recip();
                 node.uncertainty = weight.sqrt();
-                node.mean += (own - node.mean) * weight;
+                node.mean += (guess - node.mean) * weight;
                 node.value = node.mean + MINIMAX_SHARE * (node.minimax - node.mean);
             }
-            result = Some(1.0 - own);
+            result = Some(1.0 - guess);
         }
     }
 

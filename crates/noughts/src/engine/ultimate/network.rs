@@ -77,14 +77,14 @@ impl Network {
             (before.side(), i16x16::splat(simd, 0), i16x16::splat(simd, CEILING));
         let mut facts = [0; 9];
         let mut common = [[zero; HALF / LANES]; 2];
-        for (board, own) in facts.iter_mut().enumerate() {
-            *own = features::of_small_board(before, me, board);
+        for (board, of_board) in facts.iter_mut().enumerate() {
+            *of_board = features::of_small_board(before, me, board);
         }
         for (half, common) in common.iter_mut().enumerate() {
             let mut sums = *common;
             self.add::<S, true>(simd, &mut sums, half, ALWAYS);
-            for (board, own) in facts.iter().enumerate() {
-                for bit in own.members() {
+            for (board, of_board) in facts.iter().enumerate() {
+                for bit in of_board.members() {
                     self.add::<S, true>(simd, &mut sums, half, board * PER_BOARD + bit);
                 }
             }

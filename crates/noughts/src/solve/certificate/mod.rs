@@ -87,7 +87,7 @@ impl<'a> Certifier<'a> {
 
     fn choose(&mut self, position: &Position, meter: &mut Meter) -> Result<Cell, Stopped> {
         if let Some(cell) =
-            position.legal_moves().find(|&own| position.completes_line(self.prover, own))
+            position.legal_moves().find(|&free| position.completes_line(self.prover, free))
         {
             return Ok(cell);
         }
@@ -101,7 +101,7 @@ impl<'a> Certifier<'a> {
         let Some((defence, partner)) = defence.zip(periodic::partners(rules)) else { return false };
         let pairs = position.legal_moves().filter_map(|cell| {
             let other = partner(cell).filter(|&other| other > cell && position.is_legal(other))?;
-            Some([cell, other].map(|own| rules.index(own) as u16))
+            Some([cell, other].map(|either| rules.index(either) as u16))
         });
         self.steps.pairing(pairs);
         if let Some(answer) = defence.by {

@@ -141,7 +141,9 @@ fn a_damaged_certificate_is_rejected_or_still_true() {
 
 #[test]
 fn true_steps_prove_no_other_claim() {
-    for position in random_positions("5,4,4", 4..12, 40).into_iter().filter(|own| !own.is_over()) {
+    for position in
+        random_positions("5,4,4", 4..12, 40).into_iter().filter(|position| !position.is_over())
+    {
         let (_, certificate) = certify(&position, 0);
         let steps = certificate.splitn(5, |&byte| byte == b'\n').last().unwrap();
         let moved = |cell: Cell| position.child(cell);
@@ -170,7 +172,9 @@ fn each_unsound_rule_gives_wrong_values_and_none_is_verified() {
     ] {
         PLANTED.set(Some(flaw));
         let is_wrong = |&(position, &value): &(&Position, &Value)| {
-            solve(position, Limits::new().work(50_000)).value().is_some_and(|own| own != value)
+            solve(position, Limits::new().work(50_000))
+                .value()
+                .is_some_and(|proved| proved != value)
         };
         let misjudged = positions.iter().zip(&values).filter(is_wrong);
         let claims = misjudged.map(|(position, value)| (certify(position, 0), value));

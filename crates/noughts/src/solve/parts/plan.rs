@@ -115,7 +115,8 @@ impl Plan {
         self.value()?;
         let winner = self.winning_root().map(|root| root.part.attacker);
         let mut pieces = vec![Piece::Bytes(header(&self.start, winner, true).into())];
-        for attacker in Mark::BOTH.into_iter().filter(|&own| winner.is_none_or(|mark| mark == own))
+        for attacker in
+            Mark::BOTH.into_iter().filter(|&side| winner.is_none_or(|mark| mark == side))
         {
             let root = self.roots.iter().find(|root| root.part.attacker == attacker);
             root.into_iter().for_each(|root| root.outline(&self.start, &mut pieces));
@@ -146,7 +147,9 @@ impl Node {
         // A new solver ranks them alike on every machine, whatever was done there before.
         let ranked = Solver::new(&position, 0).prover.ranked_moves(&position, attacker);
         let best = best.map(position.first_twin());
-        moves.sort_by_key(|&cell| (Some(cell) != best, ranked.iter().position(|&own| own == cell)));
+        moves.sort_by_key(|&cell| {
+            (Some(cell) != best, ranked.iter().position(|&ranked_cell| ranked_cell == cell))
+        });
         let child = |cell| {
             let moves = self.part.moves.iter().copied().chain([cell]).collect();
             let mut child = Node::new(Part { attacker, moves }, start);
@@ -184,7 +187,7 @@ impl Node {
         if self.chosen().is_some() {
             self.attacker_wins = Some(self.is_attacking);
         } else if !self.children.is_empty()
-            && self.children.iter().all(|own| own.attacker_wins.is_some())
+            && self.children.iter().all(|child| child.attacker_wins.is_some())
         {
             self.attacker_wins = Some(!self.is_attacking);
         }

@@ -91,9 +91,9 @@ impl<B: Bits> Matcher<B> {
             return Err(fewest_lacking.min(HOPELESS));
         }
         let (mut live, mut changed, mut start) = (0, 0, 0);
-        for own in lines.chunk_by(|line, next| line.row == next.row) {
-            let (index, end) = (usize::from(own[0].row), start + own.len() as u16);
-            let served = own.iter().fold(0, |all, line| all | 1 << line.place);
+        for of_row in lines.chunk_by(|line, next| line.row == next.row) {
+            let (index, end) = (usize::from(of_row[0].row), start + of_row.len() as u16);
+            let served = of_row.iter().fold(0, |all, line| all | 1 << line.place);
             let row = &mut self.rows[index];
             (row.span, start) = ((start, end), end);
             live |= u128::bit(index);
@@ -158,9 +158,9 @@ impl<B: Bits> Matcher<B> {
     fn choose(&mut self, index: usize, lines: &[OpenLine<B>], free: B) -> Result<(), u32> {
         self.release(index);
         let (start, end) = self.rows[index].span;
-        let own = &lines[start.into()..end.into()];
-        let cells = self.cheapest_pairs(own, free).ok_or(HOPELESS)?;
-        let served = own.iter().fold(0, |all, line| all | 1 << line.place);
+        let of_row = &lines[start.into()..end.into()];
+        let cells = self.cheapest_pairs(of_row, free).ok_or(HOPELESS)?;
+        let served = of_row.iter().fold(0, |all, line| all | 1 << line.place);
         self.rows[index] = Row { span: (start, end), served, held: cells };
         self.contested = self.contested | self.held & cells;
         self.held = self.held | cells;
@@ -233,9 +233,10 @@ impl<B: Bits> Matcher<B> {
     /// where the dearest cell counts as `scale`.
     pub fn savings(&self, lines: &[OpenLine<B>], free: B, scale: u32) -> Vec<u32> {
         let (mut savings, highest) = (vec![0; self.demands.len()], self.highest_price(free).max(1));
-        for own in lines.chunk_by(|line, next| line.row == next.row) {
-            for pair in pairs_of(self.rows[usize::from(own[0].row)].held & free) {
-                let served = own.iter().map(|line| line.cells).filter(|&cells| !pair.meets(!cells));
+        for of_row in lines.chunk_by(|line, next| line.row == next.row) {
+            for pair in pairs_of(self.rows[usize::from(of_row[0].row)].held & free) {
+                let served =
+                    of_row.iter().map(|line| line.cells).filter(|&cells| !pair.meets(!cells));
                 let common = served.reduce(|all, cells| all & cells).unwrap_or_default();
                 let prices = pair.members().map(|cell| u32::from(self.demands[cell].price));
                 let saving = prices.sum::<u32>() * scale / highest;

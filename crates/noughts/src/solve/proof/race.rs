@@ -160,8 +160,8 @@ impl<B: Bits> Search<B> {
         [mine, theirs]: [Survey<B>; 2],
         meter: &mut Meter,
     ) -> Proof<B> {
-        let [own, other] = if turn.is_attacking { &ATTACKER } else { &DEFENDER };
-        self.weigh(turn.mine, turn.free, own);
+        let [weights, other] = if turn.is_attacking { &ATTACKER } else { &DEFENDER };
+        self.weigh(turn.mine, turn.free, weights);
         self.weigh(turn.theirs, turn.free, other);
         let mut options = self.options(turn.free, key, turn.ply);
         // A fork that is coming must be spoilt, or put off with a threat.

@@ -50,7 +50,8 @@ impl<B: Bits> Recorder<B> {
     #[inline]
     pub fn pairing(&mut self, pairs: impl Iterator<Item = B>) {
         if let Some((steps, cells)) = self.steps() {
-            let numbers = |pair: B| [pair, pair.without_first()].map(|own| cells[own.first()]);
+            let numbers =
+                |pair: B| [pair, pair.without_first()].map(|single| cells[single.first()]);
             steps.pairing(pairs.map(numbers));
         }
     }

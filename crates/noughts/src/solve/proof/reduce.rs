@@ -34,11 +34,12 @@ impl<B: Bits> Search<B> {
                 return Reduced { lines, survey, paired };
             }
             let rest = self.lines.keeping(lines, |line| {
-                let own = line.cells & private;
-                let pair = if own.has_two() { own.lowest_two() } else { B::NONE };
+                let private_cells = line.cells & private;
+                let pair =
+                    if private_cells.has_two() { private_cells.lowest_two() } else { B::NONE };
                 hear(pair);
                 paired = paired | pair;
-                !own.has_two()
+                !private_cells.has_two()
             });
             if rest.len() == lines.len() {
                 return Reduced { lines, survey, paired };

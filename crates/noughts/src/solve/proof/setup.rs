@@ -33,7 +33,8 @@ pub(crate) fn pairs(position: &Position) -> Option<Vec<[Cell; 2]>> {
     let lines = prover.lines_of(position, Mark::X, free);
     let Search { matcher, lines: stack, .. } = &mut prover.search;
     matcher.pair(stack.get(lines), free, 1).ok()?;
-    let cells = |pair: Wide| [pair, pair.without_first()].map(|own| prover.cells[own.first()]);
+    let cells =
+        |pair: Wide| [pair, pair.without_first()].map(|single| prover.cells[single.first()]);
     Some(matcher.pairs().map(cells).collect())
 }
 
@@ -80,7 +81,7 @@ impl<B: Bits> LineProver<B> {
         };
         let symmetries = symmetries.into_iter().flatten();
         let (symmetries, numbers) =
-            symmetries.map(|own| (places(own), symmetry_number(own))).unzip();
+            symmetries.map(|symmetry| (places(symmetry), symmetry_number(symmetry))).unzip();
         let search = Search {
             lines: Stack::new(lines),
             start: sides,
@@ -156,7 +157,7 @@ impl<B: Bits> Prover for LineProver<B> {
             if !std::mem::replace(&mut steps.has_strategies, true) {
                 search.recorder.kept.clear();
                 search.recorder.cells =
-                    self.cells.iter().map(|&own| rules.index(own) as u16).collect();
+                    self.cells.iter().map(|&cell| rules.index(cell) as u16).collect();
             }
             search.recorder.steps = Some(std::mem::take(steps));
         }
