@@ -34,7 +34,8 @@ def work_through(client: Client, solve: list[str]) -> None:
         print(f"At least {len(wanted)} parts are left.", flush=True)
         # Dask forgets a task when its future is dropped, so unwanted parts are not begun.
         running = {
-            part: running.get(part) or client.submit(output_of, [*solve, "--part", part], pure=False, retries=TRIES - 1)
+            part: running.get(part)
+            or client.submit(output_of, [*solve, "--part", part], pure=False, retries=TRIES - 1)
             for part in wanted
         }
         wait(list(running.values()), return_when="FIRST_COMPLETED")

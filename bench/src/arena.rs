@@ -1,26 +1,21 @@
 //! What the arena itself costs: games between two bots that answer at once.
 
-use crate::{median_time, ratio_row, table_head};
+use crate::{median_time, table_head};
 use anyhow::Context;
 use std::io::{self, BufRead};
 use std::process::Command;
 
-/// Beside another build of `noughts`, which `OLD_NOUGHTS` names.
-pub fn beside_old_build() -> anyhow::Result<()> {
-    let old = std::env::var_os("OLD_NOUGHTS").context("set OLD_NOUGHTS to another build")?;
+pub fn between_instant_bots() -> anyhow::Result<()> {
     let bot = format!("cmd:'{}' instant-bot", std::env::current_exe()?.display());
-    let [ours, olds] = [crate::program::noughts().into(), old].map(|program| {
-        median_time(|| {
-            let output = Command::new(&program)
-                .args(["match", &bot, &bot, "--games", "1000", "--json"])
-                .output();
-            assert!(output.is_ok_and(|output| {
-                String::from_utf8_lossy(&output.stdout).contains("\"forfeits\":[]")
-            }));
-        })
+    let time = median_time(|| {
+        let arguments = ["match", &bot, &bot, "--games", "1000", "--json"];
+        let output = Command::new(crate::program::noughts()).args(arguments).output();
+        assert!(output.is_ok_and(|output| {
+            String::from_utf8_lossy(&output.stdout).contains("\"forfeits\":[]")
+        }));
     });
-    table_head(&["Work", "Noughts", "Old build", "Ratio"]);
-    ratio_row("1,000 classic games", ours, olds);
+    table_head(&["Work", "Time"]);
+    println!("| 1,000 classic games | {time:.2?} |");
     Ok(())
 }
 

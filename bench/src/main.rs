@@ -13,6 +13,7 @@ mod million;
 mod minimax_peer;
 mod program;
 mod proofs;
+mod shelf;
 mod solver;
 mod start;
 mod strength;
@@ -32,10 +33,11 @@ fn main() -> anyhow::Result<()> {
         "strength" => strength::against_rivals(),
         "calibration" => calibration::in_self_play(),
         "coach" => coach::in_lost_games(),
-        "arena" => arena::beside_old_build(),
+        "arena" => arena::between_instant_bots(),
+"shelf" => shelf::by_its_size(),
         "instant-bot" => arena::instant_bot(),
         _ => anyhow::bail!(
-            "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach or arena"
+            "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach, arena or shelf"
         ),
     }
 }

@@ -18,18 +18,17 @@ fn answer(program: &str, args: &[&str]) -> Result<(Value, f64)> {
 }
 
 pub fn found_and_checked() -> Result<()> {
-    let (ours, old) = (program::noughts(), std::env::var("OLD_NOUGHTS").ok());
+    let ours = program::noughts();
     let path = format!("{ROOT}/target/bench.proof");
     let columns = ["Game", "Solved", "On two threads", "With a certificate", "Its size", "Checked"];
-    table_head(&[&columns[..], old.as_ref().map(|_| "Release 1.0").as_slice()].concat());
+    table_head(&columns);
     for game in games_named(&GAMES) {
-        let solve = |program, flags: &[&str]| {
-            answer(program, &[&["solve", "--game", &game], flags].concat())
+        let solve = |flags: &[&str]| {
+            answer(ours, &[&["solve", "--game", &game], flags].concat())
         };
-        let mut runs = vec![solve(ours, &[])?, solve(ours, &["--jobs", "2"])?];
-        runs.push(solve(ours, &["--proof", &path])?);
+        let mut runs = vec![solve(&[])?, solve(&["--jobs", "2"])?];
+        runs.push(solve(&["--proof", &path])?);
         runs.push(answer(&format!("{ours}-check"), &[&path])?);
-        runs.extend(old.as_ref().map(|old| solve(old, &[])).transpose()?);
         ensure!(runs.iter().all(|run| run.0 == runs[0].0), "{game}: they disagree: {runs:?}");
         let mut cells = Vec::from_iter(runs.iter().map(|run| format!("{:.2} s", run.1)));
         cells.insert(3, format!("{:.2} MB", std::fs::metadata(&path)?.len() as f64 / 1e6));
