@@ -13,6 +13,7 @@ import { drawPicture } from "./picture.js";
  */
 export function showHome(view, home, send) {
   byId("continuing").hidden = view.cards.length === 0;
+  byId("unfinished").classList.toggle("crowded", view.cards.length > 1);
   setText(byId("about-unfinished"), view.detail);
   fill(byId("unfinished"), "button", view.cards, (button, card) => showCard(button, card, send));
   for (const id of /** @type {const} */ (["games", "levels", "starters"])) {

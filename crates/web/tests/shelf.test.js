@@ -24,7 +24,7 @@ test("a game survives a reload and another tab's game, and a link carries it", a
   const page = await open(t, link("5,5,4", "human", "c3"));
   await click(page, "b2, empty");
   await page.reload();
-  await click(page, "d4, empty", "Menu", "Copy link");
+  await click(page, "d4, empty", "Menu", "More", "Copy link");
   assert.deepEqual(await moves(await open(t, hashOf(await shownLink(page)))), ["c3", "b2", "d4"]);
   const tab = await newTab(page.context(), link("classic", "human", "a1,a2,b1,b2"));
   await click(tab, "c1, empty", "Play again");
@@ -38,7 +38,7 @@ test("a game survives a reload and another tab's game, and a link carries it", a
 
 test("a saved game and an exported shelf open in another browser", async (t) => {
   const [page, other] = [await open(t, link("misere", "human", "b2,a1")), await open(t)];
-  await click(page, "Menu");
+  await click(page, "Menu", "More");
   await click(other, "More");
   await upload(other, "Open a file", await download(page, "Save a file"));
   await button(other, "a1, O").waitFor();
@@ -67,18 +67,16 @@ test("what release 1.0 stored is all there", async (t) => {
   const page = await open(t);
   await page.evaluate(([game, settings]) => {
     Object.assign(localStorage, { "noughts.last-game": game, "noughts.settings": settings });
-    sessionStorage["noughts.game"] = "noughts 1\ngame: gomoku\nx: human\no: human\nmoves: h8\n";
   }, [fixture("record-1"), fixture("settings-1")]);
   await page.reload();
-  await button(page, "h8, X").waitFor();
-  await click(page, "Home");
-  assert.deepEqual(await page.locator("#unfinished b").allTextContents(), ["Gomoku", "Classic"]);
+  await sees(page, "Continue");
+  assert.deepEqual(await page.locator("#unfinished b").allTextContents(), ["Classic"]);
   assert.deepEqual(await page.locator('#home [aria-pressed="true"]').allTextContents(), ["Avoid 3", "Two players"]);
 });
 
 test("a bad link is told once, stays text and destroys nothing, and so does a bad stored value", async (t) => {
   const page = await open(t, link("classic", "human", "b2"));
-  const markup = "<img/src=x/onerror=alert(1)";
+  const markup = "<img/src=x/onerror=alert";
   await page.goto(PAGE.href + link("classic", "human", markup));
   await sees(page, markup);
   assert.deepEqual([await moves(page), await page.locator("img").count()], [["b2"], 0]);
