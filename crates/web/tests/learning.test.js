@@ -32,7 +32,7 @@ test("a lesson is played on the board, and another tab goes on from there", asyn
   await sees(tab, "Win: 2 of 3");
 });
 
-for (const [screen, options, boards] of [["a phone", phone(320, 568), 10], ["a projector", { viewport: { width: 1280, height: 720 } }, 44]]) {
+for (const [screen, options, boards] of [["a phone", phone(320, 568), 10], ["a projector", { viewport: { width: 1280, height: 720 } }, 40]]) {
   test(`minimax is stepped through on ${screen}`, async (t) => {
     const page = await open(t, "", options);
     await click(page, "Learn", "How the computer thinks", "Pruning", "Step");
