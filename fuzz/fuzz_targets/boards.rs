@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (rules, text) = game_and_text(input);
     let reader = Reader { rules, ..Reader::default() };
-    check(text, |text| reader.read_one(text, drop));
+    check(text, |text| reader.read_one(text, drop).map_err(|why| why.cause));
     let first_line = text.lines().next().unwrap_or_default();
     let symbols = ["1,-1,0", "1,2,0", "x,o,", "", first_line][text.len() % 5].parse().ok();
     let column = (text.len() % 3 == 0).then(|| "b".into());
