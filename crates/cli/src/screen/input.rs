@@ -20,7 +20,6 @@ impl Screen {
         match event {
             Event::Answer => {
                 self.spinner += 1;
-                self.end_typing(None);
                 if self.host.poll() {
                     let before = self.view.actions.clone();
                     self.refresh();
@@ -84,21 +83,13 @@ impl Screen {
     }
 
     fn press(&mut self, code: KeyCode) -> Option<Event> {
-        if self.end_typing(Some(code)) {
+        if self.type_key(code) {
             return None;
         }
         let is_typing = self.form.as_ref().is_some_and(Form::takes_text);
         let command = match code {
-            KeyCode::Char(digit @ '1'..='9') if let Some(column) = self.typed_column() => {
-                self.type_move(column, digit);
-                None
-            }
             KeyCode::Esc => Some(Command::Back),
             KeyCode::Char('q' | 'Q') if !is_typing => return Some(Event::End(0)),
-            KeyCode::Char(key) if self.form.is_none() && (self.is_column(key) || key == ':') => {
-                self.start_typing(key);
-                None
-            }
             KeyCode::Char(key) if key != ' ' && !is_typing => self.view.command_for_key(key),
             _ if self.form.is_some() => self.fill_in(code),
             _ if self.view.shows_board() => self.steer_board(code),

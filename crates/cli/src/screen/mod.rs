@@ -53,8 +53,8 @@ struct Screen {
     /// What a click does where, as of the last drawing.
     targets: Vec<(Rect, Target)>,
     taps: Taps,
-    /// With its time.
-    typed: Option<(typing::Typed, f64)>,
+    /// The last key ended a typed move.
+    has_just_typed: bool,
     /// When the latest event came.
     ms: f64,
     /// A link for the terminal's clipboard.
@@ -83,7 +83,7 @@ impl Screen {
             scrolled: 0,
             targets: Vec::new(),
             taps: Taps::default(),
-            typed: None,
+            has_just_typed: false,
             ms: 0.0,
             to_copy: None,
             in_colour,
@@ -183,8 +183,7 @@ pub fn run(
             Err(_) => {
                 let is_moving = screen.view.is_thinking || screen.traces.now().next().is_some();
                 terminal.draw(|frame| screen.draw(frame))?;
-                let patience =
-                    if is_moving || screen.typed.is_some() { SPINNER_STEP } else { Duration::MAX };
+                let patience = if is_moving { SPINNER_STEP } else { Duration::MAX };
                 match events.recv_timeout(patience) {
                     Ok(event) => event,
                     Err(RecvTimeoutError::Timeout) => Event::Answer,

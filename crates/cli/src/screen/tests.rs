@@ -34,8 +34,6 @@ impl Bench {
             };
             self.send(event::Event::Key(code.into()));
         }
-        self.screen.react(Event::Answer, self.screen.ms + 1000.0);
-        self.send(event::Event::FocusLost);
         self
     }
 
@@ -180,6 +178,8 @@ fn a_typed_cell_is_played_though_its_letter_is_a_key() {
     assert_eq!(moves(Bench::new("classic", Some("human")).keys("c1\nb2a3")), "[c1, b2, a3]");
     assert_eq!(moves(Bench::new("gomoku", Some("human")).keys("h8m12\ni5")), "[h8, m12, i5]");
 
-    // After a pause, a digit is a move of its own.
-    assert_eq!(moves(Bench::new("ultimate", Some("human")).keys("e5h").keys("1")), "[e5, d4]");
+    // The key itself is its letter twice, its letter and Enter, or its capital.
+    for keys in ["h8mma1\n", "h8m\na1\n", "h8Ma1\n"] {
+        assert_eq!(moves(Bench::new("gomoku", Some("human")).keys(keys)), "[a1]", "{keys}");
+    }
 }

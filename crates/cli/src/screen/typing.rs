@@ -1,73 +1,75 @@
-//! A cell that is typed, as in `c1`, among keys that are letters too.
+//! A cell that is typed, as in `c1`. On a wide board a column's letter may be a key too, so it waits
+//! in a field to see whether a row follows.
 
 use super::Screen;
 use super::dialog::{Form, Purpose};
 use noughts_app::{Command, words};
 use ratatui::crossterm::event::KeyCode;
 
-/// Keys that are further apart than this are not parts of one typed move.
-const TYPING_MS: f64 = 700.0;
-
-#[derive(Clone, Copy)]
-pub(super) enum Typed {
-    /// It is both a key and a column, so it waits to see whether a row follows.
-    Letter(char),
-    /// People press Enter after a move, and that must not play another.
-    Move,
-}
-
 impl Screen {
-    pub(super) fn is_column(&self, key: char) -> bool {
-        let mut columns = ('a'..).take(self.view.board.width);
-        self.view.shows_board() && columns.any(|column| column == key.to_ascii_lowercase())
+    /// Says whether the key was part of a typed move.
+    pub(super) fn type_key(&mut self, code: KeyCode) -> bool {
+        let follows_move = std::mem::take(&mut self.has_just_typed);
+        match (self.typed_column(), code) {
+            // People press Enter after a move, and that must not play another.
+            (_, KeyCode::Enter) if follows_move => {}
+            (Some(column), KeyCode::Char(digit @ '1'..='9')) => self.type_move(column, digit),
+            (Some(column), _)
+                if [KeyCode::Enter, KeyCode::Char(column)].contains(&code)
+                    && let Some(command) = self.view.command_for_key(column) =>
+            {
+                self.form = None;
+                self.apply(command);
+            }
+            (_, KeyCode::Char(':')) if self.form.is_none() && self.view.shows_board() => {
+                self.ask_for_move(String::new())
+            }
+            (_, KeyCode::Char(key)) if self.form.is_none() && self.starts_move(key) => {
+                self.ask_for_move(key.to_ascii_lowercase().into())
+            }
+            _ => return false,
+        }
+        true
     }
 
-    /// `key` is a column, or the colon.
-    pub(super) fn start_typing(&mut self, key: char) {
-        if self.view.command_for_key(key).is_some() {
-            self.typed = Some((Typed::Letter(key), self.ms));
-        } else if self.view.shows_board() {
-            self.ask_for_move(key.to_ascii_lowercase().to_string().replace(':', ""));
-        }
+    fn is_column(&self, letter: char) -> bool {
+        ('a'..).take(self.view.board.width).any(|column| column == letter)
+    }
+
+    /// A capital that is a key is only that, and so is any key while there is no move to play.
+    fn starts_move(&self, key: char) -> bool {
+        let can_play = self.view.board.squares.iter().any(|square| square.is_playable);
+        let may_be_column =
+            can_play && key.is_lowercase() || self.view.command_for_key(key).is_none();
+        self.view.shows_board() && may_be_column && self.is_column(key.to_ascii_lowercase())
     }
 
     /// The column in the field for a move, if that is all that it holds.
-    pub(super) fn typed_column(&self) -> Option<char> {
+    fn typed_column(&self) -> Option<char> {
         let form = self.form.as_ref().filter(|form| form.purpose == Purpose::Move)?;
         form.typed.parse().ok().filter(|&letter| self.is_column(letter))
     }
 
     /// It is played at once, unless the row may have another digit.
-    pub(super) fn type_move(&mut self, column: char, digit: char) {
-        let cell = format!("{}{digit}", column.to_ascii_lowercase());
+    fn type_move(&mut self, column: char, digit: char) {
+        let cell = format!("{column}{digit}");
         if self.view.board.height > 9 && digit == '1' {
             self.ask_for_move(cell);
         } else {
-            (self.form, self.typed) = (None, Some((Typed::Move, self.ms)));
+            (self.form, self.has_just_typed) = (None, true);
             self.apply(Command::Type(cell));
         }
     }
 
-    /// Hears the next key, or that time has passed. Says whether that used the key up.
-    pub(super) fn end_typing(&mut self, next: Option<KeyCode>) -> bool {
-        let Some((typed, since)) = self.typed else { return false };
-        let is_soon = self.ms - since < TYPING_MS;
-        self.typed.take_if(|_| next.is_some() || !is_soon);
-        match (typed, next) {
-            (_, None) if is_soon => false,
-            (Typed::Move, _) => is_soon && next == Some(KeyCode::Enter),
-            (Typed::Letter(column), Some(KeyCode::Char(digit @ '1'..='9'))) if is_soon => {
-                self.type_move(column, digit);
-                true
-            }
-            (Typed::Letter(key), _) => {
-                self.view.command_for_key(key).into_iter().for_each(|command| self.apply(command));
-                false
-            }
-        }
-    }
-
     fn ask_for_move(&mut self, typed: String) {
-        self.form = Some(Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new()));
+        let action = self
+            .view
+            .all_actions()
+            .find(|action| action.is_enabled && typed == action.key.to_string());
+        let text =
+            Vec::from_iter(action.map(|action| words::row_or_key(action.key, &action.label)));
+        let mut form = Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new());
+        form.dialog.text = text;
+        self.form = Some(form);
     }
 }
