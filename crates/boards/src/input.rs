@@ -80,11 +80,13 @@ impl<'a> Input<'a> {
             }
             self.source.consume(run.len().max(1));
             let follows_return = std::mem::replace(&mut self.state.follows_return, first == b'\r');
-            match first {
-                b'\n' if follows_return => {}
-                b'\r' if follows_return && self.next_byte() == Some(b'\n') => {}
-                b'\n' | b'\r' if !std::mem::take(&mut self.state.is_skipping) => break,
-                _ => {}
+            let is_of_last_ending = follows_return
+                && (first == b'\n' || first == b'\r' && self.next_byte() == Some(b'\n'));
+            if matches!(first, b'\n' | b'\r')
+                && !is_of_last_ending
+                && !std::mem::take(&mut self.state.is_skipping)
+            {
+                break;
             }
         }
         let over = (bytes.len() > limit).then_some(limit);

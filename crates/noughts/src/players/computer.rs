@@ -105,10 +105,10 @@ impl Computer {
             Player::Medium => return line_levels::medium(position, &mut self.rng),
             Player::Hard if position.rules().line_length() < 5 => 1_500,
             // With longer lines, even a little lookahead is too high a step without some lapses.
-            Player::Hard if self.rng.chance(33) => {
-                return line_levels::medium(position, &mut self.rng);
-            }
-            Player::Hard => 400,
+            Player::Hard => match self.rng.chance(33) {
+                true => return line_levels::medium(position, &mut self.rng),
+                false => 400,
+            },
             _ => u64::MAX,
         };
         // Equal moves are met in a different order in each game.
@@ -123,10 +123,11 @@ impl Computer {
         // With the work, how far a whim may raise a move's value.
         let (most_work, whim) = match self.player {
             // It goes for small boards, and gives no thought to where it sends you.
-            Player::Easy if self.rng.chance(50) => {
-                return self.rng.pick(&random::best_moves(position));
+            Player::Easy => {
+                let moves =
+                    if self.rng.chance(50) { random::best_moves } else { tactical::sensible_moves };
+                return self.rng.pick(&moves(position));
             }
-            Player::Easy => return self.rng.pick(&tactical::sensible_moves(position)),
             Player::Medium => (0, 0.45),
             Player::Hard => (30, 0.1),
             _ => (u64::MAX, 0.002),
