@@ -16,8 +16,8 @@ use noughts_arena::{
     Answer, Contestant, Entrant, Entry, Fault, Forfeit, Function, MAX_GAMES, Openings, PlayError,
     Pool, Schedule, StartError, Supervisor,
 };
-use noughts_report::contest::{self, End, duel};
-use noughts_report::{audit, drawing::Drawing};
+use noughts_report::contest::{End, duel};
+use noughts_report::drawing::Drawing;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyCFunction};
@@ -169,10 +169,15 @@ pub fn audit(player: &Any, game: &Any, seed: Option<&Any>, time: Option<&Any>) -
     let loss = findings.shortest_loss.as_ref().map(|loss| &loss.game);
     let picture =
         loss.map(|game| picture::draw(&Board::of_game(game, false), &game.position().to_string()));
-    let found =
-        audit::Report { name: player.name(), short_name: player.name(), findings, error: None };
-    let write =
-        |out: &mut Vec<u8>| audit::write(out, &Drawing::plain(), atlas, &found, &DIRECTIONS);
+    let found = noughts_report::audit::Report {
+        name: player.name(),
+        short_name: player.name(),
+        findings,
+        error: None,
+    };
+    let write = |out: &mut Vec<u8>| {
+        noughts_report::audit::write(out, &Drawing::plain(), atlas, &found, &DIRECTIONS)
+    };
     py.detach(|| report(found.fields(), write, picture.unwrap_or_default()))
 }
 
@@ -214,6 +219,6 @@ pub fn contest(
     })?;
     let end =
         if standings.games == schedule.games_per_pair { End::AllPlayed } else { End::Stopped };
-    let found = contest::Report::new(&schedule, standings, end);
+    let found = noughts_report::contest::Report::new(&schedule, standings, end);
     report(duel::fields(&found), |out| duel::write(out, &found, &DIRECTIONS), String::new())
 }

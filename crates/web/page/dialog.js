@@ -27,7 +27,10 @@ export function showDialog(dialog, send) {
   setText(byId("submit"), field?.submit ?? "");
   input.readOnly = !field?.submit;
   byId("form").onsubmit = (event) => event.preventDefault();
-  byId("submit").onclick = (click) => send({ Submit: input.value }, click);
+  byId("submit").onclick = (click) => {
+    send({ Submit: input.value }, click);
+    if (box.open) input.focus();
+  };
   byId("close").onclick = (click) => send("Back", click);
   box.onclick = (click) => click.target === box && send("Back", click);
   box.oncancel = () => send("Back");

@@ -82,7 +82,7 @@ impl Screen for Games {
                 Dialog::new(
                     "Delete",
                     text,
-                    vec![Action::new("Delete it", 'y', Command::Delete(id.clone()))],
+                    Action::new("Delete it", 'y', Command::Delete(id.clone())).or_keep(),
                 )
             }
             _ => return None,

@@ -45,7 +45,11 @@ impl Shelf {
                 kept.take_side_of(here);
             }
             match here.as_ref().map(|here| here.merged_with(&kept)) {
-                None if !self.texts.is_damaged(&name_of(&id)) => self.write(kept, None),
+                None if !self.texts.is_damaged(&name_of(&id)) => {
+                    let is_open = !kept.is_finished();
+                    kept.label.friend.iter_mut().for_each(|friend| friend.is_side_unsure = is_open);
+                    self.write(kept, None)
+                }
                 Some(Some(merged)) => {
                     // Comments make no difference to equality.
                     if here.as_ref().map(KeptGame::to_string) != Some(merged.to_string()) {

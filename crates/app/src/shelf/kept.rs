@@ -6,7 +6,7 @@ use noughts::internal::printable;
 use noughts::{Game, Mark};
 use std::{fmt, str::FromStr};
 
-/// Version 1 had no `uncounted`.
+/// Version 1 had no `side unsure` or `uncounted`.
 const VERSION: u32 = 2;
 const MAX_NAME: usize = 60;
 
@@ -41,6 +41,8 @@ pub struct Friend {
     pub known_moves: usize,
     /// The web address of the page that the friend uses, if that is known.
     pub page: String,
+    /// It came in an export, which may be the friend's. The next link says which side is ours.
+    pub is_side_unsure: bool,
 }
 
 impl Label {
@@ -102,6 +104,7 @@ impl fmt::Display for KeptGame {
             ("practice", yes(*is_practice)),
             ("friend knows", of_friend(|friend| friend.known_moves.to_string())),
             ("friend's page", of_friend(|friend| friend.page.clone())),
+            ("side unsure", yes(friend.as_ref().is_some_and(|friend| friend.is_side_unsure))),
             ("uncounted", uncounted.clone().unwrap_or_default()),
         ] {
             if !value.is_empty() {
@@ -138,6 +141,10 @@ impl FromStr for KeptGame {
                 "friend's page" => {
                     label.friend.get_or_insert_default().page =
                         crate::address::web_address(value)?.into()
+                }
+                "side unsure" => {
+                    label.friend.get_or_insert_default().is_side_unsure =
+                        switch(value, ["yes", "no"])?
                 }
                 "uncounted" if is_plain(value) => label.uncounted = Some(value.into()),
                 _ => return None,

@@ -137,6 +137,17 @@ impl Progress {
         }
     }
 
+    /// Takes a game's result out, so that it can be counted under other names.
+    pub fn uncount(&mut self, id: &GameId) {
+        for Rivalry { results, cleared, .. } in &mut self.rivalries {
+            if let Some(place) = results.iter().position(|(counted, _)| counted == id) {
+                results.remove(place);
+                *cleared -= usize::from(place < *cleared);
+            }
+        }
+        self.rivalries.retain(|rivalry| !rivalry.results.is_empty());
+    }
+
     /// Gives games the identities that they have on another shelf, and turns a result round if asked to.
     pub(super) fn translate(&mut self, there: impl Fn(&GameId) -> Option<(GameId, bool)>) {
         for (id, result) in self.rivalries.iter_mut().flat_map(|rivalry| &mut rivalry.results) {

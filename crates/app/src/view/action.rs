@@ -21,6 +21,11 @@ pub struct Action {
 }
 
 impl Action {
+    /// The answers to "are you sure?". The safe one comes last, where the finger that asked may still be.
+    pub(crate) fn or_keep(self) -> Vec<Action> {
+        vec![self, Action::new("Keep it", 'n', Command::Back)]
+    }
+
     pub fn new(label: &str, key: char, command: Command) -> Action {
         let (label, about) = (label.into(), String::new());
         Action {

@@ -82,7 +82,12 @@ pub fn players(kept: &KeptGame) -> String {
         _ if kept.label.friend.is_some() => "With a far friend".into(),
         [true, true] if name(Mark::X).or(name(Mark::O)).is_none() => "Two players".into(),
         [true, false] | [false, true] => format!("Against {}", named(first.other())),
-        _ => format!("{} and {}", named(Mark::X), named(Mark::O)),
+        [true, true] => {
+            let numbered =
+                |mark| name(mark).unwrap_or(super::player_number(1 + usize::from(mark != first)));
+            Mark::BOTH.map(numbered).join(" and ")
+        }
+        [false, false] => Mark::BOTH.map(named).join(" and "),
     }
 }
 

@@ -215,6 +215,16 @@ pub fn looking_back(shown: usize, total: usize) -> String {
     format!("Move {shown} of {total}")
 }
 
+/// The same, where a person may play on.
+pub fn may_branch(place: &str) -> String {
+    format!("{place}. Play here to try another line.")
+}
+
+/// For a letter that is both a column and a key.
+pub fn row_or_key(key: char, label: &str) -> String {
+    format!("Type the row. For “{label}”, press {key} again.")
+}
+
 /// How the game ended, if a side gave it up.
 pub fn concession(game: &Game) -> Option<String> {
     match game.outcome()? {

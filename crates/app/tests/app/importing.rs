@@ -129,3 +129,47 @@ fn an_export_says_what_it_left_out() {
     let Some(Effect::SaveFile(file)) = session.take_effect() else { panic!("no file") };
     assert!(file.caveat.contains("games/aaaaaaaaaa"), "{}", file.caveat);
 }
+
+#[test]
+fn a_friends_export_that_comes_before_their_link_leaves_me_my_side() {
+    let (mut theirs, mut mine) = (Browser::default().tab(), Browser::default().tab());
+    apply(&mut theirs, Command::Start(Starter::Friend));
+    play(&mut theirs, "a1");
+    let sent = link(&mut theirs);
+    apply(&mut mine, Command::OpenText(saved(&mut theirs, Command::Export)));
+    apply(&mut mine, Command::OpenLink(sent));
+    assert_eq!(
+        (mine.view().status.as_str(), seats(&mine)),
+        ("Your move", ["Friend".into(), "You".into()])
+    );
+}
+
+#[test]
+fn names_that_come_late_or_are_corrected_leave_one_result() {
+    let browser = Browser::default();
+    let mut session = browser.playing("classic", "human", "human");
+    let name = |session: &mut noughts_app::Session, names: [&str; 2]| {
+        press(session, "Names");
+        names.into_iter().for_each(|name| apply(session, Command::Submit(name.into())));
+    };
+    play(&mut session, "a1 a2 b1 b2");
+    let file = saved(&mut session, Command::Save(None));
+    name(&mut session, ["Ann", "Bo"]);
+    play(&mut session, "c1");
+    name(&mut session, ["Anne", "Bo"]);
+    assert_eq!(score(&session), "Anne 1, Draws 0, Bo 0");
+    apply(&mut session, Command::OpenText(file));
+    play(&mut session, "c1");
+    assert_eq!(browser.results(), [1, 0, 0]);
+}
+
+#[test]
+fn a_comment_that_is_added_to_a_file_reaches_the_kept_game() {
+    let browser = Browser::default();
+    let mut session = browser.playing("classic", "human", "human");
+    play(&mut session, X_WINS);
+    let file = saved(&mut session, Command::Save(None)) + "# nice game\n";
+    apply(&mut session, Command::OpenText(file));
+    let [kept] = &browser.shelf().games()[..] else { panic!("one game") };
+    assert!(kept.to_string().contains("nice game"));
+}

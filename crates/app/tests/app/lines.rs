@@ -16,7 +16,7 @@ fn looking_back_in_one_tab_leaves_the_other_alone() {
     second.resume([None, None]).unwrap();
     let before = browser.texts.borrow().clone();
     apply(&mut first, Command::GoTo(2));
-    assert_eq!(*browser.texts.borrow(), before);
+    assert_eq!((&*browser.texts.borrow(), first.view().status.as_str()), (&before, "Looking back"));
     play(&mut second, "c3");
     apply(&mut first, Command::Refresh);
     assert_eq!((browser.lines(), first.view().moves_shown), (vec![format!("{EIGHT} c3")], 2));

@@ -144,7 +144,7 @@ proptest! {
                 for old in &before {
                     let new = after.iter().find(|new| new.label.id == old.label.id).unwrap();
                     prop_assert!(facts(old).iter().all(|fact| holds(new, fact)), "{command:?}\n{old}\n{new}");
-                    prop_assert!(old.label.friend.is_none() || old.label.first_player == new.label.first_player);
+                    prop_assert!(old.label.friend.as_ref().is_none_or(|friend| friend.is_side_unsure) || old.label.first_player == new.label.first_player);
                 }
                 let brought = match &command {
                     Command::OpenText(text) if let Ok(bundle) = text.parse::<Bundle>() => bundle.games,

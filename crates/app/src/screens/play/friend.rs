@@ -28,8 +28,10 @@ impl Play {
     ) -> Result<Play, Refusal> {
         let mut game = board::first_moves(&game, game.moves().len());
         Mark::BOTH.into_iter().for_each(|mark| game.set_name(mark, &Seat::Human.to_string()));
-        let (moves, friend) =
-            (game.moves().to_vec(), Friend { known_moves: game.moves().len(), page });
+        let (moves, friend) = (
+            game.moves().to_vec(),
+            Friend { known_moves: game.moves().len(), page, is_side_unsure: false },
+        );
         let Some(here) = context.shelf.game(&id) else {
             if game.outcome().is_none() && context.shelf.progress().has_counted(&id) {
                 return Err(words::LINK_COMES_LATE.into());
@@ -46,11 +48,16 @@ impl Play {
             )));
         }
         let mut play = Play::seated(here.clone(), [None, None], Some(here), context)?;
+        if !play.is_finished()
+            && play.label.friend.as_ref().is_some_and(|known| known.is_side_unsure)
+        {
+            play.label.first_player = side;
+        }
         match play.label.friend.clone().filter(|_| play.label.first_player == side) {
             None => context.tell(words::YOUR_OWN_LINK),
             Some(known) => {
                 let page = if friend.page.is_empty() { known.page } else { friend.page };
-                play.label.friend = Some(Friend { page, ..known });
+                play.label.friend = Some(Friend { page, is_side_unsure: false, ..known });
                 play.hear_from_friend(&game, &moves, context);
             }
         }
@@ -102,7 +109,8 @@ impl Play {
             if crate::address::web_address(&page).is_none() {
                 page = friend.page.clone();
             }
-            self.label.friend = Some(Friend { known_moves: self.shown(), ..friend });
+            self.label.friend =
+                Some(Friend { known_moves: self.shown(), is_side_unsure: false, ..friend });
             turn = Some((self.label.id.clone(), self.label.first_player.other()));
             self.score_game(context);
             self.shelve(context);

@@ -7,14 +7,18 @@ use crate::shelf::{GameId, KeptGame, Label, at_end, has_line, includes};
 use crate::{Refusal, Seat, words};
 use noughts::{Game, Mark};
 
+/// Two people may give their names at any point in a game.
 fn have_same_players(a: &Game, b: &Game) -> bool {
-    let players = |game| (Seat::both(game), Mark::BOTH.map(|mark| Seat::persons_name(game, mark)));
-    players(a) == players(b)
+    let names_agree = |mark| {
+        let names = Seat::persons_name(a, mark).zip(Seat::persons_name(b, mark));
+        names.is_none_or(|(a, b)| a == b)
+    };
+    Seat::both(a) == Seat::both(b) && Mark::BOTH.into_iter().all(names_agree)
 }
 
 impl Play {
-    /// If the shelf has this very game, that is opened. If it has one that went on from here, this one
-    /// is practice, so that a game counts once. No game there is ever changed.
+    /// If the shelf has this very game, that is opened, and gains the file's comments and lines. If it has one that went on from here, this one
+    /// is practice, so that a game counts once.
     pub fn open(mut game: Game, seats: NamedSeats, context: &mut Context) -> Result<Play, Refusal> {
         for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark as usize].is_none()) {
             if let Some(name) = game.name(mark).filter(|name| Seat::named(name).is_none()) {
@@ -35,10 +39,18 @@ impl Play {
         let is_same = |KeptGame { game: kept, .. }: &&KeptGame| {
             (kept.moves(), kept.undone(), kept.outcome())
                 == (game.moves(), game.undone(), game.outcome())
-                && includes(kept, &game)
+                && Mark::BOTH
+                    .iter()
+                    .all(|&mark| Seat::persons_name(kept, mark) == Seat::persons_name(&game, mark))
         };
         let mut play = match relatives.iter().find(is_same) {
-            Some(kept) => Play::seated(kept.clone(), seats, Some(kept.clone()), context)?,
+            Some(kept) => {
+                let mut play = Play::seated(kept.clone(), seats, Some(kept.clone()), context)?;
+                if !includes(&play.game, &game) && play.game.merge(&game) {
+                    play.shelve(context);
+                }
+                play
+            }
             None => {
                 // Its identity follows from its text, so that it counts once even if it is deleted.
                 let own_id = GameId::of(&game.to_string());

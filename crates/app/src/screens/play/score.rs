@@ -49,13 +49,21 @@ impl Play {
         &mut self,
         mark: Mark,
         name: &str,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<(), Refusal> {
         let name = String::from_iter(words::printable(name).trim().chars().take(MAX_NAME));
         if !self.may_be_named() || !Seat::recorded(&name).is_human() {
             return Err(words::NAME_IS_A_PLAYERS.into());
         }
+        let old_key = self.opponent_key();
         self.game.set_name(mark, &if name.is_empty() { Seat::Human.to_string() } else { name });
+        if context.progress.has_counted(&self.label.id) && self.opponent_key() != old_key {
+            let (kept, key) = (self.as_kept(), self.opponent_key());
+            context.change_progress(move |all| {
+                all.uncount(&kept.label.id);
+                all.record(&kept, &key);
+            });
+        }
         // Two who have played before keep their score, whoever starts today.
         let first = self.label.first_player;
         if self.rivalry(context).is_none() && !self.is_finished() {

@@ -66,7 +66,7 @@ pub fn dialog(play: &Play, topic: &Topic) -> Option<Dialog> {
     Some(match topic {
         Topic::ClearScore => {
             let clear = Action::new("Clear it", 'y', Command::ClearScore);
-            Dialog::new(words::CLEAR_SCORE, vec![words::ABOUT_CLEARING.into()], vec![clear])
+            Dialog::new(words::CLEAR_SCORE, vec![words::ABOUT_CLEARING.into()], clear.or_keep())
         }
         Topic::Link(link) => {
             let (title, text) = words::about_link(play.label.friend.is_some(), link);
@@ -111,6 +111,9 @@ fn turn_and_detail(play: &Play, mark: Mark, context: &Context) -> (String, Strin
     let place = words::looking_back(play.game.moves().len(), play.game.main_line().len());
     let is_human = play.seat(mark).is_human();
     match play.friends_mark() {
+        None if play.is_persons_turn() && play.shown() != play.played => {
+            (words::LOOKING_BACK.into(), words::may_branch(&place))
+        }
         friend if play.is_persons_turn() => {
             let name = Seat::persons_name(&play.game, mark).unwrap_or_else(|| mark.to_string());
             let is_alone = friend.is_some() || play.me().is_some();
