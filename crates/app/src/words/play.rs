@@ -221,7 +221,7 @@ pub fn may_branch(place: &str) -> String {
 }
 
 /// For a letter that is both a column and a key.
-pub fn row_or_key(key: char, label: &str) -> String {
+pub fn row_or_key(key: &str, label: &str) -> String {
     format!("Type the row. For “{label}”, press {key} again.")
 }
 

@@ -183,3 +183,11 @@ fn a_typed_cell_is_played_though_its_letter_is_a_key() {
         assert_eq!(moves(Bench::new("gomoku", Some("human")).keys(keys)), "[a1]", "{keys}");
     }
 }
+
+#[test]
+fn a_board_with_a_column_q_can_be_played_on_and_left() {
+    let mut bench = Bench::new("19,19,5", Some("human"));
+    assert_eq!(bench.keys("q5q").screen.view.moves.len(), 1);
+    let quit = Event::Input(event::Event::Key(KeyCode::Char('q').into()));
+    assert!(matches!(bench.screen.react(quit, 0.0), Some(Event::End(0))));
+}

@@ -14,6 +14,10 @@ impl Screen {
             // People press Enter after a move, and that must not play another.
             (_, KeyCode::Enter) if follows_move => {}
             (Some(column), KeyCode::Char(digit @ '1'..='9')) => self.type_move(column, digit),
+            (Some('q'), KeyCode::Char('q')) => {
+                self.form = None;
+                return false;
+            }
             (Some(column), _)
                 if [KeyCode::Enter, KeyCode::Char(column)].contains(&code)
                     && let Some(command) = self.view.command_for_key(column) =>
@@ -39,8 +43,8 @@ impl Screen {
     /// A capital that is a key is only that, and so is any key while there is no move to play.
     fn starts_move(&self, key: char) -> bool {
         let can_play = self.view.board.squares.iter().any(|square| square.is_playable);
-        let may_be_column =
-            can_play && key.is_lowercase() || self.view.command_for_key(key).is_none();
+        let is_key = key.eq_ignore_ascii_case(&'q') || self.view.command_for_key(key).is_some();
+        let may_be_column = can_play && key.is_lowercase() || !is_key;
         self.view.shows_board() && may_be_column && self.is_column(key.to_ascii_lowercase())
     }
 
@@ -66,8 +70,8 @@ impl Screen {
             .view
             .all_actions()
             .find(|action| action.is_enabled && typed == action.key.to_string());
-        let text =
-            Vec::from_iter(action.map(|action| words::row_or_key(action.key, &action.label)));
+        let label = action.map(|action| &*action.label).or((typed == "q").then_some("Quit"));
+        let text = Vec::from_iter(label.map(|label| words::row_or_key(&typed, label)));
         let mut form = Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new());
         form.dialog.text = text;
         self.form = Some(form);
