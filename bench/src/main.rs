@@ -34,7 +34,7 @@ fn main() -> anyhow::Result<()> {
         "calibration" => calibration::in_self_play(),
         "coach" => coach::in_lost_games(),
         "arena" => arena::between_instant_bots(),
-"shelf" => shelf::by_its_size(),
+        "shelf" => shelf::by_its_size(),
         "instant-bot" => arena::instant_bot(),
         _ => anyhow::bail!(
             "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach, arena or shelf"

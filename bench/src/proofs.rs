@@ -23,9 +23,7 @@ pub fn found_and_checked() -> Result<()> {
     let columns = ["Game", "Solved", "On two threads", "With a certificate", "Its size", "Checked"];
     table_head(&columns);
     for game in games_named(&GAMES) {
-        let solve = |flags: &[&str]| {
-            answer(ours, &[&["solve", "--game", &game], flags].concat())
-        };
+        let solve = |flags: &[&str]| answer(ours, &[&["solve", "--game", &game], flags].concat());
         let mut runs = vec![solve(&[])?, solve(&["--jobs", "2"])?];
         runs.push(solve(&["--proof", &path])?);
         runs.push(answer(&format!("{ours}-check"), &[&path])?);
