@@ -2,10 +2,12 @@
 
 // For the coach's words.
 pub use crate::coach::adviser::{Advice, advise, best_play, is_as_good};
-pub use crate::coach::ideas::{Idea, IdeaKind, ideas};
 pub use crate::coach::review::REVIEW_WORK;
 pub use crate::coach::tree::{Method, Window};
-pub use crate::coach::ultimate_ideas::game_winning_cells;
+/// The coach's claims.
+pub mod remarks {
+    pub use crate::coach::remarks::*;
+}
 pub use crate::engine::{chances, with_lead_scaled};
 
 // For proofs that outlast one run.

@@ -1,8 +1,8 @@
 //! The best move, by proof where there is one. Of moves that a proof finds equal, it is the one that
 //! the engine likes, so that a defence looks like a defence.
 
-use super::ideas::mirror_move;
 use super::line_reasons::plainest_move;
+use super::mirror::mirror_move;
 use super::review::CLEAR_COST;
 use crate::engine::{Chance, Guess, Guesser};
 use crate::limits::{Meter, Stopped};
@@ -11,8 +11,10 @@ use crate::solve::Solver;
 use crate::{Cell, Computer, Limits, Player, Position, Value, estimate, solve};
 
 const USUAL_WORK: u64 = 300_000;
-/// So many of the engine's favourites are checked for a proved loss.
-const MOST_CHECKED: usize = 3;
+/// For making sure that a move which only seems good is not soon proved to lose.
+pub(super) const CHECK_WORK: u64 = 300_000;
+/// After so many of the engine's favourites are proved to lose, the rest are taken to lose too.
+const MOST_CHECKED: usize = 12;
 
 /// A move to recommend, and what is known of the position before it.
 #[derive(Clone, Debug)]
@@ -117,18 +119,8 @@ impl Adviser {
         let guesswork = if proof.is_some() { work / 8 } else { work / 2 };
         let Guess { moves, chance } = self.in_natural_order(position, guesswork, meter)?;
         let Some((value, mut proved_move)) = proof else {
-            let may_hold = |cell: &&Cell| {
-                meter.allowing(work / 12, |meter| {
-                    self.keeps(position, **cell, (Value::Draw, None), meter)
-                }) != Ok(false)
-            };
-            let cell = moves.iter().take(MOST_CHECKED).find(may_hold);
-            return Some(Best {
-                cell: *cell.unwrap_or(&moves[0]),
-                value: None,
-                plies: None,
-                chance,
-            });
+            let cell = self.first_to_hold(position, moves.clone(), work / 2, meter);
+            return Some(Best { cell: cell.unwrap_or(moves[0]), value: None, plies: None, chance });
         };
         let mut plies = None;
         if let Value::Win(winner) = value {
@@ -160,11 +152,32 @@ impl Adviser {
         let trapping = trapping.and_then(Result::ok).map(|choice| choice.cell());
         // A line of play should go as its reasons say that it will.
         let plainest = match position.rules().variant() {
+            Variant::Plain if position.plies() == 0 => {
+                Cell::new(position.rules().width() / 2, position.rules().height() / 2)
+            }
             Variant::Plain => plainest_move(position),
             Variant::Misere => mirror_move(position),
             Variant::Ultimate { .. } | Variant::Vanishing => None,
         };
         Some([trapping, plainest].into_iter().flatten().fold(guess, Guess::preferring))
+    }
+
+    /// The first of these moves that is not proved to lose. The cell from which one is refuted is tried next.
+    pub fn first_to_hold(
+        &mut self,
+        position: &Position,
+        mut moves: Vec<Cell>,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Option<Cell> {
+        for _ in 0..MOST_CHECKED.min(moves.len()) {
+            let (cell, other) = (moves.remove(0), position.turn().other());
+            let refute =
+                |meter: &mut Meter| self.solver.quick_win(&position.child(cell), other, meter);
+            let Some(refutation) = meter.allowing(work, refute) else { return Some(cell) };
+            moves.sort_by_key(|&cell| Some(cell) != refutation.by);
+        }
+        None
     }
 
     pub fn first_to_keep(

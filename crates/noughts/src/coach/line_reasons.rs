@@ -93,15 +93,16 @@ fn first(grid: &mut Grid, test: fn(&mut Grid, usize) -> Vec<usize>) -> Vec<usize
         .unwrap_or_default()
 }
 
-/// The first move that threatens nothing at once, but a fork that no reply can stop.
+/// Whether the side that has just moved threatens nothing at once, but a fork that no reply can stop.
+pub(super) fn binds(grid: &mut Grid) -> bool {
+    let is_quiet = grid.open_lines(0, 1) + grid.open_lines(1, 1) == 0;
+    let allows_fork = |grid: &mut Grid| !first(grid, fork_with).is_empty();
+    let replies = is_quiet.then(|| grid.answers_to_forks()).flatten();
+    replies.is_some_and(|replies| replies.into_iter().all(|reply| after(grid, reply, allows_fork)))
+}
+
+/// The first move that [`binds`].
 fn bind(grid: &mut Grid) -> Vec<usize> {
-    let binds = |grid: &mut Grid| {
-        let is_quiet = grid.open_lines(0, 1) + grid.open_lines(1, 1) == 0;
-        let allows_fork = |grid: &mut Grid| !first(grid, fork_with).is_empty();
-        let replies = is_quiet.then(|| grid.answers_to_forks()).flatten();
-        replies
-            .is_some_and(|replies| replies.into_iter().all(|reply| after(grid, reply, allows_fork)))
-    };
     // With no fork at hand, it must bring a line to within two marks, or lift a threat.
     let mut cells =
         Vec::from_iter(grid.cells_on(grid.side, 1, 3).chain(threats(grid, grid.side ^ 1)));

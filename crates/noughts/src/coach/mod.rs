@@ -1,15 +1,23 @@
 //! Why a move is good or bad, as facts with their cells. Putting them into words is up to you.
 
 pub(crate) mod adviser;
+mod blows;
+#[allow(
+    missing_docs,
+    reason = "internal, and a claim's name and fields say what its sentence says"
+)]
+mod claim;
+mod dangers;
 mod explain;
-pub(crate) mod ideas;
-mod line_ideas;
 mod line_reasons;
+mod mirror;
+mod open_rows;
 mod puzzle;
 mod reason;
+#[allow(missing_docs, reason = "internal")]
+pub(crate) mod remarks;
 pub(crate) mod review;
 pub(crate) mod tree;
-pub(crate) mod ultimate_ideas;
 mod vanishing_reasons;
 mod variant_reasons;
 

@@ -1,10 +1,9 @@
-//! Reasons and ideas in `vanishing`. Only a side's two newest marks can be part of its next line, so it
+//! Reasons in `vanishing`. Only a side's two newest marks can be part of its next line, so it
 //! never has two threats. It wins by one that is blocked only by a mark that must go.
 
-use super::ideas::{IdeaKind::*, Ideas};
 use super::reason::{ReasonKind::*, Reasons, rest_of_lines};
 use super::variant_reasons::winning_moves;
-use crate::{Cell, Mark, Position};
+use crate::{Cell, Position};
 
 pub(super) fn find_reasons(position: &Position, cell: Cell, found: &mut Reasons) {
     let (mover, next) = (position.turn(), position.child(cell));
@@ -39,23 +38,8 @@ fn outlasted(position: &Position, cell: Cell) -> Option<Cell> {
 }
 
 /// With no win at hand, the first move that outlasts a block, and then that block.
-fn first_outlasting(position: &Position) -> Vec<Cell> {
+pub(super) fn first_outlasting(position: &Position) -> Vec<Cell> {
     let with_block = |cell| Some(vec![cell, outlasted(position, cell)?]);
     let found = position.legal_moves().find_map(with_block);
     found.filter(|_| winning_moves(position).is_empty()).unwrap_or_default()
-}
-
-pub(super) fn find_ideas(position: &Position, cell: Cell, found: &mut Ideas) {
-    let (mover, next) = (position.turn(), position.child(cell));
-    let going_from_line = |mark: Mark| {
-        let only_seems_to =
-            position.joins_line(position.marks(mark), cell) && !position.completes_line(mark, cell);
-        position.next_to_vanish(mark).filter(|_| only_seems_to)
-    };
-    found.add(ForgetsOwnMark, going_from_line(mover));
-    found.add(BlocksNothing, going_from_line(mover.other()));
-    if winning_moves(&next).is_empty() && first_outlasting(&next).is_empty() {
-        let other_moves = position.legal_moves().map(|other| position.child(other));
-        found.add(SavesBlock, other_moves.filter_map(|other| first_outlasting(&other).pop()));
-    }
 }

@@ -41,6 +41,11 @@ impl Cell {
         self.row as usize
     }
 
+    /// In a king's steps.
+    pub(crate) fn distance(self, other: Cell) -> usize {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)).into()
+    }
+
     pub(crate) fn shifted(self, (right, down): (isize, isize)) -> Option<Cell> {
         Cell::new(self.column().wrapping_add_signed(right), self.row().wrapping_add_signed(down))
     }

@@ -30,7 +30,7 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
+pub(crate) mod threats;
 
 pub(crate) use analysis::analyse_within;
 pub use analysis::{Analysis, MoveValue, analyse};

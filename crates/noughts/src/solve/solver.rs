@@ -19,15 +19,18 @@ pub(super) fn shortcut(position: &Position, query: Query, meter: &mut Meter) -> 
     if position.is_over() || query.within == Some(0) {
         return Some(Reply { attacker_wins: position.winner() == Some(query.attacker), by: None });
     }
-    let is_wide_open = position.rules().variant().extra_mark_never_hurts()
-        && query.within.is_none()
-        && position.empty_count() > WIDE_OPEN
-        && position.plies() > 2;
+    let is_wide_open = query.within.is_none() && is_wide_open(position);
     let by_threats = || {
         let work = THREAT_WORK.max(meter.remaining().min(1 << 22) / 8);
         meter.allowing(work, |meter| threats::forced_win(position, query.attacker, meter)).ok()?
     };
     periodic::defence(position, query.attacker).or_else(|| is_wide_open.then(by_threats)?)
+}
+
+fn is_wide_open(position: &Position) -> bool {
+    position.rules().variant().extra_mark_never_hurts()
+        && position.empty_count() > WIDE_OPEN
+        && position.plies() > 2
 }
 
 /// Whether the mover's win is the only one to look for.
@@ -76,6 +79,21 @@ impl Solver {
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         Ok(self.ask(position, Query { attacker, within }, meter)?.attacker_wins)
+    }
+
+    /// A win for `attacker`, if one is found. On a wide-open board all the work goes to threats, which
+    /// are all that a short search can prove there.
+    pub fn quick_win(
+        &mut self,
+        position: &Position,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Option<Reply> {
+        let reply = match is_wide_open(position) && !position.is_over() {
+            true => threats::forced_win(position, attacker, meter).ok()?,
+            false => self.ask(position, Query { attacker, within: None }, meter).ok(),
+        };
+        reply.filter(|reply| reply.attacker_wins)
     }
 
     /// The value, and for an unfinished position a move that keeps it: never one without the other.

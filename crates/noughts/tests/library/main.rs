@@ -3,7 +3,6 @@
 mod coach;
 mod counting;
 mod extremes;
-mod ideas;
 mod notation;
 mod plain_coach;
 mod players;

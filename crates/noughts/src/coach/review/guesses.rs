@@ -106,5 +106,5 @@ fn look(turn: &mut Turn, work: u64, guesser: &mut Guesser, meter: &mut Meter) {
 fn is_proved_to_lose(turn: &Turn, cell: Cell, work: u64, meter: &mut Meter) -> bool {
     let (next, other) = (turn.position.child(cell), turn.position.turn().other());
     let mut solver = Solver::new(&next, meter.memory());
-    meter.allowing(work, |meter| solver.wins(&next, other, None, meter)) == Ok(true)
+    meter.allowing(work, |meter| solver.quick_win(&next, other, meter)).is_some()
 }

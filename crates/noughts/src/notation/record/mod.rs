@@ -27,6 +27,12 @@ impl RecordError {
     pub fn line(&self) -> usize {
         self.line
     }
+
+    /// What is wrong, for a text that has no lines to speak of.
+    #[doc(hidden)]
+    pub fn cause(&self) -> impl std::fmt::Display {
+        &self.cause
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
