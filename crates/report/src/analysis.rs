@@ -2,12 +2,16 @@
 
 use crate::ValueName;
 use crate::drawing::Drawing;
+use crate::reasons::{fault, sentence};
 use crate::text::wrapped;
 use noughts::coach::{Reason, reasons};
+use noughts::internal::remarks::good_move;
 use noughts::internal::{chances, limits_until};
-use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Status};
-use noughts_app::view::{Badge, Board};
+use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Solution, Status, Value};
+use noughts_app::advice::{MoveWorth, worths};
+use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
+use noughts_app::{Language, Naming, message};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -91,29 +95,34 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn badges(&self) -> Vec<(Cell, Badge)> {
-        words::badges(self.position, &self.analysis, &self.chances)
+    fn worths(&self) -> Vec<(Cell, MoveWorth)> {
+        worths(self.position, &self.analysis, &self.chances)
     }
 
     /// With what each move is worth.
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.position, None, true);
-        board.add_badges(&self.badges());
+        board.add_badges(&words::badges(&self.worths(), Language::ENGLISH));
         board
     }
 
     pub fn write(&self, out: &mut impl Write, drawing: Drawing) -> io::Result<()> {
         let Report { position, analysis, chances, .. } = self;
-        let (board, badges) = (self.board(), self.badges());
+        let board = self.board();
         write!(out, "{}", drawing.draw(&board))?;
         if let Some(mover) = position.to_move() {
-            let key = words::badge_key(mover, &badges, Drawing::spells_badges_out(&board));
+            let key = words::badge_key(
+                mover,
+                &self.worths(),
+                Drawing::spells_badges_out(&board),
+                Language::ENGLISH,
+            );
             writeln!(out, "{}", wrapped("", &key))?;
         }
         if board.squares.iter().any(|square| square.is_faded) {
-            writeln!(out, "{}", words::FADED_KEY)?;
+            writeln!(out, "A small letter is a mark that vanishes with its side's next move.")?;
         }
-        writeln!(out, "{}", words::verdict(position, &analysis.solution(), drawing.naming))?;
+        writeln!(out, "{}", verdict(position, &analysis.solution(), drawing.naming))?;
 
         let (voice, mover) =
             (Voice::plain(position.rules()), position.to_move().unwrap_or(Mark::X));
@@ -127,14 +136,46 @@ impl<'a> Report<'a> {
         let is_lost_at_once = analysis.solution().plies() == Some(2);
         let remarks =
             moves.iter().map(|&(worth, cell)| match worth == moves[0].0 && !is_lost_at_once {
-                true => voice.merits(position, cell).text,
-                false => voice.faults(position, cell).text,
+                true => voice.remark(&good_move(position, cell)),
+                false => fault(position, cell).unwrap_or_default(),
             });
         remarks
             .filter(|text| !text.is_empty())
             .take(MOST_EXPLAINED)
             .try_for_each(|text| writeln!(out, "{}", wrapped("- ", &text)))
     }
+}
+
+/// A sentence or two on a position, as far as it was proved.
+pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> String {
+    let mover = match position.status() {
+        Status::Playing(mover) => mover,
+        Status::Won(winner) => return format!("{winner} has won."),
+        Status::Drawn => return "The game is drawn.".into(),
+    };
+    let best = solution.best().map(|cell| naming.name(position.rules(), cell)).unwrap_or_default();
+    let outcome = match solution.value() {
+        Some(Value::Win(winner)) if winner == mover => {
+            format!(
+                "{}, starting with {best}.",
+                words::wins_in(winner, mover, solution.plies(), None)
+            )
+        }
+        Some(Value::Win(winner)) => {
+            format!(
+                "{}, whatever {mover} does.",
+                words::wins_in(winner, mover, solution.plies(), None)
+            )
+        }
+        Some(Value::Draw) => format!("{}, such as {best}.", message!("best-play-draws")),
+        None => match Mark::BOTH.into_iter().find(|&mark| solution.rules_out_win(mark)) {
+            Some(mark) => {
+                format!("Value unknown: {mark} cannot force a win, but the rest was not proved.")
+            }
+            None => "Value unknown: it was not proved within the limit.".into(),
+        },
+    };
+    format!("{mover} to move. {outcome}")
 }
 
 /// The guesses may take half as long again as the proof was given.
@@ -145,11 +186,11 @@ fn guess_limits(time: Option<Duration>) -> Limits<'static> {
 }
 
 fn explain(position: &Position, cell: Cell) -> Vec<Explained> {
-    let (all, voice) = (reasons(position, cell), Voice::plain(position.rules()));
+    let all = reasons(position, cell);
     let explained = |reason: &Reason| Explained {
         kind: reason.kind().to_string(),
         cells: reason.cells().to_vec(),
-        text: voice.reason(position.to_move().unwrap_or(Mark::X), cell, reason, &all),
+        text: sentence(position, cell, reason, &all),
     };
     all.iter().map(explained).collect()
 }

@@ -1,8 +1,10 @@
 //! Boards drawn as plain lines of text.
 
+use crate::text::centred;
 use noughts::{Cell, Mark};
-use noughts_app::Naming;
 use noughts_app::view::{Board, Square};
+use noughts_app::{Language, Naming, say};
+use textwrap::core::display_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Style {
@@ -17,6 +19,7 @@ pub struct Drawing {
     /// `None` is boxes on 3x3, and a table elsewhere.
     pub style: Option<Style>,
     pub naming: Naming,
+    pub language: Language,
     /// Gives text a mark's colour.
     pub paint: Option<fn(&str, Mark) -> String>,
 }
@@ -27,7 +30,12 @@ type Content = (String, Option<Mark>);
 impl Drawing {
     /// The drawing in reports, with no colour.
     pub fn plain() -> Drawing {
-        Drawing { style: Some(Style::Table), naming: Naming::default(), paint: None }
+        Drawing {
+            style: Some(Style::Table),
+            naming: Naming::default(),
+            language: Language::ENGLISH,
+            paint: None,
+        }
     }
 
     /// Whether "loss in 2" in every cell still fits 80 columns.
@@ -67,7 +75,7 @@ impl Drawing {
     }
 
     fn centred(&self, (text, mark): &Content, width: usize) -> String {
-        let padded = format!("{text:^width$}");
+        let padded = centred(text, width);
         match mark.zip(self.paint) {
             Some((mark, paint)) => paint(&padded, mark),
             None => padded,
@@ -91,7 +99,8 @@ impl Drawing {
             let cells = format!("{middle}{}", "─".repeat(width)).repeat(columns);
             format!("{left}─────{cells}{right}\n")
         };
-        let mut rows = vec![format!("│ Row │{}│\n", self.joined(&letters(columns), width, "│"))];
+        let corner = centred(&say!(self.language, "drawing-row"), 5);
+        let mut rows = vec![format!("│{corner}│{}│\n", self.joined(&letters(columns), width, "│"))];
         for (number, cells) in (1..).zip(contents.chunks(columns)) {
             rows.push(format!("│ {number:>3} │{}│\n", self.joined(cells, width, "│")));
         }
@@ -121,7 +130,7 @@ impl Drawing {
             }
         }
         if board.small_boards.iter().any(|small| small.winner.is_some()) {
-            lines[1] += "   Boards won";
+            lines[1] += &format!("   {}", say!(self.language, "drawing-boards-won"));
             for (row, boards) in board.small_boards.chunks(3).enumerate() {
                 let won = |mark: Option<Mark>| (mark.map_or("-".into(), |m| m.to_string()), mark);
                 let map: Vec<Content> = boards.iter().map(|small| won(small.winner)).collect();
@@ -134,7 +143,7 @@ impl Drawing {
 
 /// Words get a space on either side; a bracketed mark or a short badge goes without.
 fn cell_width(contents: &[Content]) -> usize {
-    let widest = contents.iter().map(|(text, _)| text.chars().count()).fold(3, usize::max);
+    let widest = contents.iter().map(|(text, _)| display_width(text)).fold(3, usize::max);
     if widest > 3 { widest + 2 } else { widest }
 }
 
@@ -165,7 +174,7 @@ mod tests {
                 let drawing = Drawing {
                     style: Some(style),
                     naming: Naming { numpad, speaks_digits: true },
-                    paint: None,
+                    ..Drawing::plain()
                 };
                 let drawn = drawing.draw(&Board::of_game(&game, true));
                 assert_eq!(reader.read_one(&drawn, drop).as_ref(), Ok(game.position()), "{drawn}");

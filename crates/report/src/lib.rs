@@ -8,6 +8,7 @@ pub mod analysis;
 pub mod audit;
 pub mod contest;
 pub mod drawing;
+mod reasons;
 pub mod review;
 pub mod text;
 pub mod tree;

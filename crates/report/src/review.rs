@@ -1,8 +1,9 @@
 use crate::drawing::Drawing;
 use crate::text::wrapped;
 use noughts::Game;
-use noughts_app::Review;
+use noughts_app::advice::Review;
 use noughts_app::view::Board;
+use noughts_app::words::{self, Voice};
 use std::io::{self, Write};
 
 /// Shows the first so many of the moments that turned the game.
@@ -13,8 +14,9 @@ pub fn sum_up(
     review: &Review,
     most: usize,
 ) -> io::Result<()> {
-    if let Some(summary) = &review.summary {
-        writeln!(out, "{}", wrapped("", summary))?;
+    let voice = Voice::plain(game.rules());
+    if let Some(summary) = review.summary {
+        writeln!(out, "{}", wrapped("", &voice.language.say_all(words::summary(summary, game))))?;
     }
     for &ply in review.moments.iter().take(most) {
         let (Some(before), note) = (game.positions().nth(ply), &review.notes[ply]) else {
@@ -25,7 +27,7 @@ pub fn sum_up(
             false => writeln!(out, "\nA key moment was move {}, on this board:", ply + 1)?,
         }
         write!(out, "{}", drawing.draw(&Board::new(&before, None, false)))?;
-        writeln!(out, "{}", wrapped("", &note.remark.text))?;
+        writeln!(out, "{}", wrapped("", &voice.remark(&note.remark)))?;
         let line = Vec::from_iter(note.line.iter().map(|step| step.cell.to_string()));
         if line.len() > 1 {
             writeln!(out, "{}", wrapped("", &format!("Play could go: {}.", line.join(" "))))?;

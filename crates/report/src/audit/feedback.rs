@@ -4,12 +4,13 @@ use super::Report;
 use crate::Directions;
 use crate::drawing::Drawing;
 use crate::review::sum_up;
+use crate::text::{counted, grouped};
 use crate::text::{listed, percent, wrapped};
 use noughts::coach::review;
 use noughts::{Limits, Position};
+use noughts_app::Patience;
+use noughts_app::advice::Review;
 use noughts_app::view::Board;
-use noughts_app::words::{Voice, counted, grouped};
-use noughts_app::{Patience, Review};
 use noughts_arena::audit::{Atlas, Findings, GAMES_PER_SIDE, Loss, Survey};
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -41,13 +42,7 @@ pub fn write(
             writeln!(out, "{name} lost {} of {games} games.", grouped(findings.losses))?;
             writeln!(out, "Its shortest loss, as {side}: {}\n", listed(game.moves()))?;
             let verdicts = review(game, Limits::new());
-            let told = Review::new(
-                game,
-                &verdicts,
-                Some(*side),
-                Voice::plain(game.rules()),
-                Patience::FULL,
-            );
+            let told = Review::new(game, &verdicts, Some(*side), Patience::FULL);
             sum_up(out, drawing, game, &told, 1)?;
             writeln!(out)?;
         }

@@ -49,7 +49,7 @@ pub fn fields<'a>(report: &'a Report) -> impl Serialize {
 
 pub fn write(out: &mut impl Write, report: &Report, directions: &Directions) -> io::Result<()> {
     let (sample, games) =
-        (&report.standings.samples[0], words::counted(report.standings.games, "game"));
+        (&report.standings.samples[0], crate::text::counted(report.standings.games, "game"));
     let in_words =
         |Counts { wins, draws, losses }| format!("won {wins}, drew {draws} and lost {losses}");
     writeln!(out, "A: {}\nB: {}", report.names[0], report.names[1])?;

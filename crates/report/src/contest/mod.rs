@@ -3,9 +3,9 @@
 pub mod duel;
 
 use crate::Directions;
+use crate::text::grouped;
 use crate::text::wrapped;
 use noughts::Rules;
-use noughts_app::words::grouped;
 use noughts_arena::Schedule;
 use noughts_arena::statistics::{Elo, Forfeited, Hypothesis, Results, Sample, Sprt, Standings};
 use serde::Serialize;

@@ -1,4 +1,4 @@
-use noughts_app::figure::{Figure, Node};
+use super::figure::{Figure, Node};
 
 pub fn draw(figure: &Figure) -> String {
     let mut lines = vec![
@@ -18,7 +18,7 @@ pub fn draw(figure: &Figure) -> String {
 fn add(lines: &mut Vec<String>, node: Node, name: &str) {
     let parts = [
         node.rows().join("\\n"),
-        format!("({})", node.score().unwrap_or("    ")),
+        format!("({})", node.score().unwrap_or("    ".into())),
         node.role().into(),
     ];
     let label =

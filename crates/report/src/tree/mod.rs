@@ -1,14 +1,15 @@
 //! The minimax tree: how much of it to show, and a file for each format.
 
 mod dot;
+mod figure;
 mod svg;
 mod text;
 
 use crate::ValueName;
+pub use figure::Figure;
 use noughts::coach::Tree;
 use noughts::internal::Method;
 use noughts::{Position, SearchError};
-use noughts_app::figure::Figure;
 
 pub enum TooLarge {
     ToSearch(SearchError),

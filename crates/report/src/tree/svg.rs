@@ -1,7 +1,7 @@
 //! A self-contained picture, with the root at the top and a level to each row.
 
+use super::figure::{Figure, Node};
 use noughts::{Cell, Mark};
-use noughts_app::figure::{Figure, Node};
 
 const CELL: usize = 20;
 const GAP: usize = 14;
@@ -160,7 +160,7 @@ impl Picture {
                 height + 5
             )
         };
-        parts.push(node.score().map_or_else(blank, |score| text("score", middle, line, score)));
+        parts.push(node.score().map_or_else(blank, |score| text("score", middle, line, &score)));
         parts.extend(
             node.window().map(|window| text("small", middle, line + 1 + WINDOW as isize, &window)),
         );

@@ -1,4 +1,4 @@
-use noughts_app::figure::{Figure, Node};
+use super::figure::{Figure, Node};
 
 pub fn draw(figure: &Figure) -> String {
     let mut lines = figure.caption();
@@ -17,7 +17,7 @@ fn add(lines: &mut Vec<String>, node: Node, branch: &str, trunk: &str) {
     lines.push(format!(
         "{branch}{}  {star} {name}{}{role}",
         rows[0],
-        node.score().unwrap_or("____")
+        node.score().unwrap_or("____".into())
     ));
     let mut notes = Vec::from_iter(node.visit().into_iter().chain(node.window())).join("  ");
     for row in &rows[1..] {
