@@ -13,8 +13,8 @@ pub struct Badge {
 
 impl Badge {
     /// Sets a cell apart from the others that the coach speaks of.
-    pub(crate) fn pointing(worth: Worth, word: &str) -> Badge {
-        Badge { worth, long: word.into(), short: "!".into() }
+    pub(crate) fn pointing(worth: Worth, long: String) -> Badge {
+        Badge { worth, long, short: "!".into() }
     }
 }
 

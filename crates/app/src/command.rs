@@ -1,5 +1,5 @@
 use crate::shelf::{GameId, KeptGame};
-use crate::{Grade, Starter};
+use crate::{Grade, Language, Message, Starter};
 use noughts::{Cell, Mark, Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +50,8 @@ pub enum Command {
 
     ToggleEvaluation,
     ToggleSound,
+    /// `None` follows the system.
+    ChooseLanguage(Option<Language>),
     /// Marks every free cell as a win, a draw or a loss.
     ToggleValues,
     /// A nudge, and the second time the move.
@@ -103,6 +105,7 @@ pub enum Topic {
     More,
     Rules,
     Keys,
+    Language,
     Scores,
     Learn,
     Methods,
@@ -150,7 +153,8 @@ pub struct TextFile {
     pub file_name: String,
     pub text: String,
     /// What it lacks, to be said once it is saved.
-    pub caveat: String,
+    #[serde(skip)]
+    pub caveat: Option<Message>,
 }
 
 impl TextFile {
@@ -158,21 +162,17 @@ impl TextFile {
         let words = kept.label.name.split(|c: char| !c.is_alphanumeric());
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
-        TextFile {
-            file_name: format!("{stem}.txt"),
-            text: kept.game.to_string(),
-            caveat: String::new(),
-        }
+        TextFile { file_name: format!("{stem}.txt"), text: kept.game.to_string(), caveat: None }
     }
 }
 
-/// Why a command did nothing, as a sentence for the player.
+/// Why a command did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(pub String);
+pub struct Refusal(pub Message);
 
-impl From<&str> for Refusal {
-    fn from(sentence: &str) -> Refusal {
-        Refusal(sentence.to_owned())
+impl From<Message> for Refusal {
+    fn from(why: Message) -> Refusal {
+        Refusal(why)
     }
 }

@@ -2,13 +2,17 @@
 
 use crate::shelf::Progress;
 use crate::words::{self, Voice};
-use crate::{Effect, Naming, Settings, Shelf};
+use crate::{Effect, Language, Message, Naming, Settings, Shelf, message};
 use noughts::{Player, Position, Rules};
 
 /// What a session needs to know of its front end.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub naming: Naming,
+    /// The one that a flag asks for. It holds until a person chooses another.
+    pub language: Option<Language>,
+    /// For when neither a flag nor the settings name one.
+    pub usual_language: Language,
     pub seed: u64,
     /// It has a screen that stays: it remembers the settings, and evaluates positions.
     pub has_screen: bool,
@@ -26,7 +30,7 @@ pub(crate) struct Context {
     pub progress: Progress,
     /// It lasts from game to game, but is not remembered.
     pub shows_values: bool,
-    pub notice: String,
+    pub notice: Vec<Message>,
     pub effect: Option<Effect>,
 }
 
@@ -63,10 +67,18 @@ impl Context {
     }
 
     /// Adds a sentence to the notice, until the next command.
-    pub fn tell(&mut self, sentence: &str) {
-        if !self.notice.contains(sentence) {
-            self.notice = format!("{} {sentence}", self.notice).trim().to_owned();
+    pub fn tell(&mut self, sentence: Message) {
+        if !self.notice.contains(&sentence) {
+            self.notice.push(sentence);
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.setup.language.or(self.settings.language).unwrap_or(self.setup.usual_language)
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.language().say(message)
     }
 
     /// Each game or puzzle takes the next two seeds, one for each side.
@@ -76,7 +88,7 @@ impl Context {
     }
 
     pub fn voice(&self, rules: Rules) -> Voice {
-        Voice { rules, naming: self.setup.naming }
+        Voice { rules, naming: self.setup.naming, language: self.language() }
     }
 
     /// That player, or one who can play the game.
@@ -84,7 +96,7 @@ impl Context {
         if player.check(&Position::new(rules)).is_ok() {
             return player;
         }
-        self.tell(&words::expert_stands_in(player));
+        self.tell(message!("expert-stands-in", player = words::player_name(player)));
         Player::Expert
     }
 }

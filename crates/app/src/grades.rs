@@ -17,6 +17,20 @@ static LADDER: [(&str, Aim); Grade::HIGHEST] = [
     ("5,5,4", WinIn(6)),
 ];
 
+/// On one small board only a longer win is harder.
+static VANISHING: [Aim; Grade::HIGHEST] = [
+    WinIn(1),
+    Save,
+    WinIn(2),
+    WinIn(3),
+    WinIn(4),
+    WinIn(5),
+    WinIn(6),
+    WinIn(7),
+    WinIn(8),
+    WinIn(9),
+];
+
 /// A rung of the ladder, perhaps with its task set in another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -47,7 +61,9 @@ impl Grade {
     }
 
     pub(crate) fn aim(self) -> Aim {
-        LADDER[self.number() - 1].1.clone()
+        let rung = self.number() - 1;
+        if self.rules().variant().marks_vanish() { &VANISHING[rung] } else { &LADDER[rung].1 }
+            .clone()
     }
 
     pub(crate) fn step(self, by: isize) -> Grade {

@@ -1,7 +1,6 @@
-use crate::advice::{Hint, Marked, Review};
-use crate::view::Badge;
-use crate::words::Voice;
+use crate::advice::{Evaluation, Marked, MoveWorth, Review};
 use crate::{Aim, Grade, Seat};
+use noughts::internal::remarks::Hint;
 use noughts::{Cell, Game, Mark};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +34,7 @@ impl Job {
 
     /// The answer when the job could not be done, as when its worker died.
     pub fn failure(&self, why: &str) -> Answer {
-        Answer { id: self.id, finding: Finding::Failure(crate::words::could_not_think(why)) }
+        Answer { id: self.id, finding: Finding::Failure(Failure::Fault(why.into())) }
     }
 
     /// Not yet the answer, but how far it has come.
@@ -47,7 +46,7 @@ impl Job {
         let finding = match reply {
             Ok(cell) => Finding::Move { cell, score: None },
             Err(NoMove::Forfeit(why)) => Finding::Forfeit(why),
-            Err(NoMove::CannotBeSetUp) => Finding::Failure(crate::words::BOT_NOT_SET_UP.into()),
+            Err(NoMove::CannotBeSetUp) => Finding::Failure(Failure::BotNotSetUp),
         };
         Answer { id: self.id, finding }
     }
@@ -63,12 +62,12 @@ pub enum NoMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
     Move { game: Game, seat: Seat, seed: u64, is_watched: bool },
-    Evaluate { game: Game, me: Option<Mark>, minimax: Option<Mark> },
-    Badges { game: Game },
-    Hint { game: Game, voice: Voice, aim: Option<Aim> },
-    Review { game: Game, voice: Voice, learner: Option<Mark> },
+    Evaluate { game: Game, minimax: Option<Mark> },
+    Values { game: Game },
+    Hint { game: Game, aim: Option<Aim> },
+    Review { game: Game, learner: Option<Mark> },
     MakePuzzle { grade: Grade, seed: u64 },
-    MarkTry { game: Game, voice: Voice, aim: Aim },
+    MarkTry { game: Game, aim: Aim },
 }
 
 /// What came of a [`Job`].
@@ -80,14 +79,26 @@ pub struct Answer {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Finding {
-    Move { cell: Cell, score: Option<i32> },
+    Move {
+        cell: Cell,
+        score: Option<i32>,
+    },
     Forfeit(String),
-    Failure(String),
+    Failure(Failure),
     Progress(u8),
-    Evaluation(String),
-    Badges(Vec<(Cell, Badge)>),
-    Hint(Hint),
+    Evaluation(Evaluation),
+    Values(Vec<(Cell, MoveWorth)>),
+    /// `None` if it is too deep.
+    Hint(Option<Hint>),
     Review(Review),
     Puzzle(Option<Box<Game>>),
-    Marked(Marked),
+    /// `None` if it is too deep.
+    Marked(Option<Marked>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Failure {
+    /// In the words of whatever ran the job.
+    Fault(String),
+    BotNotSetUp,
 }

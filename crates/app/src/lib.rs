@@ -3,18 +3,17 @@
 //! A [`Session`] is a state machine: [`Command`]s go in and a [`View`] comes out. When it needs
 //! thinking it offers a numbered [`Job`], which the front end gives to a [`Thinker`] wherever it
 //! likes; an [`Answer`] to an outdated job is dropped. Whatever should last goes on the [`Shelf`].
-//! Most sentences for players are in [`words`].
+//! All that a player reads is a [`message!`], which [`words`] puts into their language.
 
 #![deny(clippy::disallowed_methods)]
 
 mod address;
-mod advice;
+pub mod advice;
 mod aim;
 mod badge;
 mod command;
 mod context;
 pub mod course;
-pub mod figure;
 mod grades;
 mod job;
 mod link;
@@ -32,7 +31,6 @@ mod thinker;
 pub mod view;
 pub mod words;
 
-pub use advice::Review;
 pub use aim::Aim;
 pub use command::{Command, Effect, Refusal, Stepping, TextFile, Topic};
 pub use context::Setup;
@@ -48,3 +46,4 @@ pub use shelf::{Settings, Shelf, Starter};
 pub use taps::Taps;
 pub use thinker::Thinker;
 pub use view::View;
+pub use words::{Language, Message};

@@ -3,7 +3,7 @@
 
 use crate::address::{START, decoded, web_address};
 use crate::shelf::{GameId, digest};
-use crate::{Seat, words};
+use crate::{Message, Seat, message, words};
 use noughts::{Cell, Game, Mark, Position};
 use std::{fmt, str::FromStr};
 
@@ -26,15 +26,26 @@ pub struct Link {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LinkError {
-    #[error("{}", words::NOT_A_LINK)]
     NotALink,
-    #[error("{}", words::LINK_INCOMPLETE)]
     Incomplete,
-    #[error("{}", words::LINK_TOO_NEW)]
     TooNew,
-    #[error("{}", words::link_damaged(.0))]
-    Damaged(String),
+    /// It fails its check.
+    Changed,
+    Damaged(Message),
+}
+
+impl LinkError {
+    pub fn message(&self) -> Message {
+        match self {
+            LinkError::NotALink => message!("not-a-link"),
+            LinkError::Incomplete => message!("link-incomplete"),
+            LinkError::TooNew => message!("link-too-new"),
+            LinkError::Changed => message!("link-changed"),
+            LinkError::Damaged(why) => message!("link-damaged", why = why.clone()),
+        }
+    }
 }
 
 impl Link {
@@ -80,10 +91,7 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Link, LinkError> {
         if text.len() > MAX_BYTES {
-            return Err(LinkError::Damaged(format!(
-                "it is over the limit of {} KiB",
-                MAX_BYTES >> 10
-            )));
+            return Err(LinkError::Damaged(words::over_the_limit(MAX_BYTES)));
         }
         let decoded = decoded(text);
         let Some(start) = decoded.find(START) else {
@@ -115,12 +123,12 @@ fn checked(text: &str) -> Result<String, LinkError> {
     match given.starts_with(&check) {
         true => Ok(fields.into()),
         false if check.starts_with(&given) => Err(LinkError::Incomplete),
-        false => Err(LinkError::Damaged("a part of it has been changed or lost".into())),
+        false => Err(LinkError::Changed),
     }
 }
 
 fn read_fields(text: &str) -> Result<Link, LinkError> {
-    let damaged = |why: &str| LinkError::Damaged(why.into());
+    let damaged = |why: &str| LinkError::Damaged(Message::as_it_is(why));
     let (mut record, mut seed, mut id, mut side) = (String::from("noughts 2"), None, None, None);
     for field in text.split('&').skip(1) {
         match field.split_once('=') {
@@ -139,8 +147,6 @@ fn read_fields(text: &str) -> Result<Link, LinkError> {
     if !record.to_lowercase().contains("moves") {
         return Err(LinkError::Incomplete);
     }
-    let game = record.parse().map_err(|cause: noughts::RecordError| {
-        damaged(cause.to_string().split_once(": ").map_or("", |(_line, why)| why))
-    })?;
+    let game = (record.parse::<Game>()).map_err(|fault| damaged(&fault.cause().to_string()))?;
     Ok(Link { page: String::new(), game, seed, turn: id.zip(side) })
 }

@@ -1,6 +1,6 @@
-use crate::advice::{Marked, Marking};
+use crate::advice::{self, Review};
 use crate::job::{Finding, Task};
-use crate::{Answer, Job, Patience, Review, Seat, advice, words};
+use crate::{Answer, Job, Patience, Seat, message};
 use noughts::coach::{puzzle, review};
 use noughts::internal::REVIEW_WORK;
 use noughts::{Computer, Mark, Player, Position};
@@ -17,27 +17,23 @@ impl Thinker {
             Task::Move { game, seat: Seat::Computer(player), seed, .. } => {
                 self.choose(game.position(), *player, *seed, patience)
             }
-            Task::Move { .. } => Finding::Forfeit(words::NO_OUTSIDE_PLAYERS.into()),
-            Task::Evaluate { game, me, minimax } => {
-                Finding::Evaluation(advice::evaluation(game.position(), *me, *minimax, patience))
+            Task::Move { .. } => Finding::Forfeit(message!("no-outside-players").to_string()),
+            Task::Evaluate { game, minimax } => {
+                Finding::Evaluation(advice::evaluation(game.position(), *minimax, patience))
             }
-            Task::Badges { game } => Finding::Badges(advice::badges(game.position(), patience)),
-            Task::Hint { game, voice, aim } => {
-                Finding::Hint(advice::hint(game.position(), aim.as_ref(), *voice, patience))
+            Task::Values { game } => Finding::Values(advice::values(game.position(), patience)),
+            Task::Hint { game, aim } => {
+                Finding::Hint(advice::hint(game.position(), aim.as_ref(), patience))
             }
-            Task::Review { game, voice, learner } => {
+            Task::Review { game, learner } => {
                 let verdicts = review(game, patience.limits_with_progress(REVIEW_WORK));
-                Finding::Review(Review::new(game, &verdicts, *learner, *voice, patience))
+                Finding::Review(Review::new(game, &verdicts, *learner, patience))
             }
             Task::MakePuzzle { grade, seed } => {
                 let make = |goal| puzzle(grade.rules(), goal, *seed, patience.limits());
                 Finding::Puzzle(grade.aim().goal().and_then(make).map(Box::new))
             }
-            Task::MarkTry { game, voice, aim } => {
-                let remark = words::CANNOT_JUDGE.to_owned().into();
-                let unmarked = Marked { marking: Marking::Wrong, remark, replies: Vec::new() };
-                Finding::Marked(advice::marking(game, aim, *voice, patience).unwrap_or(unmarked))
-            }
+            Task::MarkTry { game, aim } => Finding::Marked(advice::marking(game, aim, patience)),
         };
         Answer { id: job.id, finding }
     }

@@ -1,11 +1,9 @@
 //! The verdict on a try at a puzzle, a lesson or practice.
 
-use super::Step;
-use super::{GLANCE, LONGEST_WIN, steps};
-use crate::words::Remark;
-use crate::words::Voice;
+use super::{GLANCE, steps};
 use crate::{Aim, Patience};
 use noughts::coach::{self, Judgement};
+use noughts::internal::remarks::{Claim, Danger, LONGEST_WIN, Remark, good_move, wrong_try};
 use noughts::internal::{best_play, is_as_good};
 use noughts::{Game, Value, solve};
 use serde::{Deserialize, Serialize};
@@ -15,7 +13,7 @@ pub(crate) struct Marked {
     pub marking: Marking,
     pub remark: Remark,
     /// The first is played at once, and the others when they are asked for.
-    pub replies: Vec<Step>,
+    pub replies: Vec<Remark>,
 }
 
 /// How a puzzle stands after a try.
@@ -27,7 +25,7 @@ pub(crate) enum Marking {
 }
 
 /// Judges the last move of `game`. `None` if it is too deep.
-pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) -> Option<Marked> {
+pub(crate) fn marking(game: &Game, aim: &Aim, patience: Patience) -> Option<Marked> {
     let (&cell, earlier) = game.moves().split_last()?;
     let (before, after) = (game.positions().nth(earlier.len())?, game.position());
     let judgement = match (aim, aim.goal()) {
@@ -36,14 +34,15 @@ pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) 
         (Aim::DoBetter, _) if is_as_good(&before, cell, patience.limits())? => Judgement::Solved,
         _ => Judgement::Refuted(best_play(after, 1, patience.limits())),
     };
-    let solved = |replies| (Marking::Solved, replies, voice.well_done(&before, cell));
+    let solved = |replies| (Marking::Solved, replies, good_move(&before, cell));
     let (marking, replies, remark) = match judgement {
         Judgement::Solved => solved(Vec::new()),
         Judgement::Answered(defence, _) if after.after(defence).ok()?.is_over() => {
             solved(vec![defence])
         }
         Judgement::Answered(defence, _) => {
-            (Marking::Open, vec![defence], voice.right_so_far(after.to_move()?, defence).into())
+            let (mover, claims) = (before.to_move()?, vec![Claim::IsAnswered { defence }]);
+            (Marking::Open, vec![defence], Remark { mover, cell, claims })
         }
         Judgement::Refuted(line) => {
             let other = before.to_move()?.other();
@@ -54,9 +53,19 @@ pub(crate) fn marking(game: &Game, aim: &Aim, voice: Voice, patience: Patience) 
             let loses = hides_loss || end.winner() == Some(other);
             let line =
                 if hides_loss { best_play(after, LONGEST_WIN, patience.limits()) } else { line };
-            let remark = voice.wrong_try(&before, cell, aim, line.first().copied(), loses);
+            let mut remark = wrong_try(&before, cell, aim.goal(), &line, loses);
+            // A lesson shows where a row is blocked, as that is what it teaches.
+            if let (
+                Aim::OneOf(answers),
+                [_, fault @ Claim::Ignores(danger @ Danger::OpenRow { blocks, .. }, _)],
+            ) = (aim, &remark.claims[..])
+                && answers.iter().all(|answer| blocks.contains(answer))
+            {
+                let cure = Claim::BlockAt { danger: danger.clone(), cells: answers.clone() };
+                remark.claims = vec![fault.clone(), cure];
+            }
             (Marking::Wrong, line, remark)
         }
     };
-    Some(Marked { marking, remark, replies: steps(after, &replies, voice) })
+    Some(Marked { marking, remark, replies: steps(after, &replies) })
 }

@@ -3,10 +3,12 @@
 //! rules are silent and some move loses. Whoever knows every trap never loses.
 
 use super::Exercise;
-use crate::words;
+use crate::message;
 use noughts::internal::Rng;
 use noughts::{Cell, Game, Limits, Mark, Position, Rules, solve};
 use std::sync::LazyLock;
+
+const CENTRE: Option<Cell> = Cell::new(1, 1);
 
 /// One game for each trap, up to symmetry: O's and then X's, the shortest first.
 pub fn all() -> &'static [Game] {
@@ -76,22 +78,19 @@ pub(super) fn exercise(step: usize, seed: u64) -> Option<Exercise> {
     let (position, victim) = (game.position(), game.position().to_move()?);
     let safe = moves_worth(position, 0);
     if step < all().len() {
-        // An opening has other safe answers, but the test knows only the traps that follow the rule.
-        let centre = safe
-            .iter()
-            .copied()
-            .filter(|cell| game.moves().len() == 1 && (cell.row(), cell.column()) == (1, 1));
-        let answers =
-            Some(Vec::from_iter(centre)).filter(|centre| !centre.is_empty()).unwrap_or(safe);
-        return Some(Exercise {
-            question: words::avoid_the_trap(victim, game.moves().len() == 1),
-            answers,
-            game,
-            moral: "",
-        });
+        // An opening has other safe answers, but the test knows only the traps that follow the centre.
+        let is_centre_free = game.moves().len() == 1 && safe.contains(&CENTRE?);
+        let moral = is_centre_free.then_some(message!("centre-is-simplest"));
+        let question = message!("avoid-the-trap", mover = victim);
+        return Some(Exercise { question, answers: safe, game, moral });
     }
     let falls = Vec::from_iter(position.legal_moves().filter(|cell| !safe.contains(cell)));
     let game = after(&game, rng.pick(&falls))?;
     let answers = moves_worth(game.position(), 1);
-    Some(Exercise { question: words::spring_the_trap(victim.other()), answers, game, moral: "" })
+    Some(Exercise {
+        question: message!("spring-the-trap", other = victim),
+        answers,
+        game,
+        moral: None,
+    })
 }

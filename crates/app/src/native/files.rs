@@ -1,6 +1,7 @@
 //! Reading and writing small text files without ever losing one.
 
 use crate::words::{self, printable};
+use crate::{Message, message};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use noughts::Game;
 use noughts::internal::{MAX_RECORD_BYTES, system_reason};
@@ -17,23 +18,41 @@ static DRAFTS: RwLock<()> = RwLock::new(());
 const OLD: &str = "-old-";
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FileError {
-    #[error("cannot read {}: {}", shown(.0), system_reason(.1))]
     Unreadable(PathBuf, io::Error),
-    #[error("cannot write {}: {}", shown(.0), system_reason(.1))]
     Unwritable(PathBuf, io::Error),
-    #[error("{}: {}", shown(.0), .1)]
-    Damaged(PathBuf, String),
-    #[error("{0}; the file is left as it is")]
+    Damaged(PathBuf, Message),
     NotOverwritten(Box<FileError>),
 }
 
 impl FileError {
+    /// For a cause in a parser's words.
+    pub fn damaged(path: &Path, why: impl Display) -> FileError {
+        FileError::Damaged(path.into(), Message::as_it_is(why))
+    }
+
+    pub fn message(&self) -> Message {
+        let why = self.reason();
+        match self {
+            FileError::Unreadable(path, _) => {
+                message!("cause-cannot-read", file = shown(path), why)
+            }
+            FileError::Unwritable(path, _) => {
+                message!("cause-cannot-write", file = shown(path), why)
+            }
+            FileError::Damaged(path, _) => message!("cause-in-file", file = shown(path), why),
+            FileError::NotOverwritten(cause) => {
+                message!("cause-left-as-it-is", why = cause.message())
+            }
+        }
+    }
+
     /// Without the path.
-    pub(super) fn reason(&self) -> String {
+    pub(super) fn reason(&self) -> Message {
         match self {
             FileError::Unreadable(_, cause) | FileError::Unwritable(_, cause) => {
-                system_reason(cause)
+                Message::as_it_is(system_reason(cause))
             }
             FileError::Damaged(_, why) => why.clone(),
             FileError::NotOverwritten(cause) => cause.reason(),
@@ -75,7 +94,10 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     String::from_utf8(read_bytes(path, limit)?).map_err(|cause| {
         let sound = &cause.as_bytes()[..cause.utf8_error().valid_up_to()];
         let line = sound.split(|&byte| byte == b'\n').count();
-        FileError::Damaged(path.into(), format!("line {line}: {}", words::NOT_UTF_8))
+        FileError::Damaged(
+            path.into(),
+            message!("cause-in-line", line, why = message!("cause-not-utf-8")),
+        )
     })
 }
 
@@ -86,13 +108,13 @@ pub fn read_lossy(path: &Path, limit: usize) -> Result<String, FileError> {
 
 pub fn read<T: FromStr<Err: Display>>(path: &Path) -> Result<T, FileError> {
     let text = read_text(path, MAX_RECORD_BYTES)?;
-    text.parse().map_err(|cause: T::Err| FileError::Damaged(path.into(), cause.to_string()))
+    text.parse().map_err(|cause: T::Err| FileError::damaged(path, cause))
 }
 
 /// Refuses a path that holds anything but a sound `T`.
 pub fn check_replaceable<T: FromStr<Err: Display>>(path: &Path) -> Result<(), FileError> {
     let refusal = match fs::metadata(path) {
-        Ok(found) if !found.is_file() => FileError::Damaged(path.into(), "not a plain file".into()),
+        Ok(found) if !found.is_file() => FileError::damaged(path, "not a plain file"),
         Ok(found) if found.len() > 0 => match read::<T>(path) {
             Ok(_) => return Ok(()),
             Err(cause) => cause,

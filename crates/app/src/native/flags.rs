@@ -1,4 +1,5 @@
-use crate::{Command, Seat};
+use crate::{Command, Language, Seat};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts::Rules;
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, time::Duration};
@@ -34,9 +35,22 @@ pub struct PlayFlags {
     /// Go on with the unfinished game that was played last
     #[arg(long)]
     pub resume: bool,
+    #[command(flatten)]
+    pub language: LanguageFlag,
     /// Start with this command, for puzzles or lessons, in place of a game
     #[arg(skip)]
     pub first_command: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct LanguageFlag {
+    /// Play in this language [default: the one chosen in the menu, or else the system's]
+    #[arg(long = "language", value_name = "CODE", ignore_case = true, value_parser = language_parser())]
+    pub asked: Option<Language>,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code)).try_map(|code| code.parse())
 }
 
 /// Reads a time above zero and up to a year, which is short enough to add to any clock.

@@ -1,6 +1,7 @@
 //! The state folder, as the shelf's storage: a file for each name.
 
 use super::files::{self, FileError};
+use crate::Message;
 use crate::shelf::{Bundle, Storage};
 use etcetera::BaseStrategy;
 use std::fs::{self, File, TryLockError};
@@ -53,11 +54,11 @@ impl Storage for Folder {
         match files::read_text(&path, Bundle::MAX_BYTES) {
             Ok(text) => Ok(Some(text)),
             Err(_) if !path.exists() => Ok(None),
-            Err(cause) => Err(cause.reason()),
+            Err(cause) => Err(cause.reason().to_string()),
         }
     }
 
-    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String> {
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), Message> {
         let path = self.path(name);
         let outcome = match text {
             Some(text) => path
@@ -67,7 +68,7 @@ impl Storage for Folder {
             None => fs::remove_file(&path)
                 .or_else(|cause| if path.exists() { Err(cause) } else { Ok(()) }),
         };
-        outcome.map_err(|cause| FileError::Unwritable(path, cause).to_string())
+        outcome.map_err(|cause| FileError::Unwritable(path, cause).message())
     }
 
     fn place(&self, name: &str) -> String {

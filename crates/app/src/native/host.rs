@@ -7,7 +7,8 @@ use super::worker::{BotRunner, Worker, WorkerOptions};
 use super::{PlayFlags, fresh_seed};
 use crate::shelf::{Bundle, GameId, Storage};
 use crate::{
-    Command, Effect, Link, Naming, Refusal, Seat, Session, Setup, Shelf, TextFile, View, words,
+    Command, Effect, Language, Link, Message, Naming, Refusal, Seat, Session, Settings, Setup,
+    Shelf, TextFile, View, message,
 };
 use noughts::Game;
 use std::path::{Path, PathBuf};
@@ -50,7 +51,7 @@ pub enum StartError {
     #[error("there is no unfinished game to resume{}{}", if .0.is_empty() { "" } else { ". " }, .0)]
     NothingToResume(String),
     #[error("{0}")]
-    Link(String),
+    Link(Message),
 }
 
 pub struct Host {
@@ -59,7 +60,7 @@ pub struct Host {
     /// The file of `--save`.
     mirror: Option<OwnFile>,
     /// Why that could not be written, so that it is told once and not at every move.
-    mirror_trouble: Option<String>,
+    mirror_trouble: Option<Message>,
     /// The file that was last opened or saved.
     own_file: Option<OwnFile>,
 }
@@ -69,7 +70,7 @@ impl Host {
         let seats = [flags.x.clone(), flags.o.clone()];
         let is_outside = |seat: &Option<Seat>| matches!(seat, Some(Seat::Outside(..)));
         if front_end.bots.is_none() && seats.iter().any(is_outside) {
-            return Err(Refusal::from(words::NO_OUTSIDE_PLAYERS).into());
+            return Err(Refusal::from(message!("no-outside-players")).into());
         }
         let load = flags.load.as_deref().map(files::with_home);
         let link = load
@@ -91,8 +92,9 @@ impl Host {
                 .map_err(|why| StartError::Link(why.0))?,
             _ if flags.resume => {
                 if !session.resume(seats)? {
-                    session.tell(&notice);
-                    return Err(StartError::NothingToResume(session.take_notice()));
+                    notice.into_iter().for_each(|sentence| session.tell(sentence));
+                    let why = session.language().say_all(session.take_notice());
+                    return Err(StartError::NothingToResume(why));
                 }
             }
             (.., Some(command)) => session.apply(command.clone())?,
@@ -105,7 +107,7 @@ impl Host {
                 .into_iter()
                 .try_for_each(|rules| session.apply(Command::ChooseGame(rules)))?,
         }
-        session.tell(&notice);
+        notice.into_iter().for_each(|sentence| session.tell(sentence));
 
         let id = session.kept().map(|kept| kept.label.id);
         let own_file = load
@@ -134,10 +136,14 @@ impl Host {
     }
 
     pub fn take_notice(&mut self) -> String {
-        self.session.take_notice()
+        self.session.language().say_all(self.session.take_notice())
     }
 
-    pub fn tell(&mut self, sentence: &str) {
+    pub fn fall_back_to_english(&mut self) {
+        self.session.fall_back_to_english();
+    }
+
+    pub fn tell(&mut self, sentence: Message) {
         self.session.tell(sentence);
     }
 
@@ -213,12 +219,11 @@ impl Host {
         if !is_known && outcome.is_ok() && id.is_some() {
             self.own_file = Some(fresh);
         }
-        self.session.tell(
-            &outcome
-                .as_ref()
-                .map_or_else(|why| words::sorry(why), |()| words::saved_to(&shown(path))),
-        );
-        self.session.tell(&document.caveat);
+        self.session.tell(match outcome.clone() {
+            Ok(()) => message!("saved-to", file = shown(path)),
+            Err(why) => message!("sorry", why),
+        });
+        document.caveat.iter().for_each(|caveat| self.session.tell(caveat.clone()));
         outcome.is_ok()
     }
 
@@ -228,11 +233,12 @@ impl Host {
         let file = OwnFile::new(path);
         self.session.take_notice();
         let text = files::read_text(&file.path, Bundle::MAX_BYTES);
-        let text = text.inspect_err(|cause| self.session.tell(&words::sorry(&cause.to_string())));
+        let text =
+            text.inspect_err(|cause| self.session.tell(message!("sorry", why = cause.message())));
         let is_open = text.is_ok_and(|text| self.apply(Command::OpenText(text)));
         if let Some(kept) = self.session.kept().filter(|_| is_open) {
             self.own_file = Some(file.claim(Some(&kept.label.id)));
-            self.session.tell(&words::opened(&shown(path)));
+            self.session.tell(message!("opened", file = shown(path)));
         }
         is_open
     }
@@ -250,7 +256,7 @@ impl Host {
         }
         let trouble = file.write(&text, Some(&id), IfTaken::MoveAside, &mut self.session).err();
         if let Some(why) = trouble.as_ref().filter(|_| trouble != self.mirror_trouble) {
-            self.session.tell(&words::goes_on_unsaved(why));
+            self.session.tell(message!("goes-on-unsaved", why = why.clone()));
         }
         self.mirror_trouble = trouble;
     }
@@ -263,13 +269,21 @@ fn new_session(flags: &PlayFlags, front_end: &FrontEnd) -> Session {
     let storage = folder.map(|path| Box::new(Folder(path)) as Box<dyn Storage>);
     let setup = Setup {
         naming: Naming { numpad: flags.numpad, speaks_digits: front_end.draws_digits },
+        language: flags.language.asked.or_else(|| chosen_language(front_end)),
+        usual_language: Language::among(sys_locale::get_locales()),
         seed: flags.seed.unwrap_or_else(fresh_seed),
         has_screen: front_end.has_screen,
         ..Setup::default()
     };
     let mut session = Session::new(Shelf::new(storage, fresh_seed()), setup);
     if is_kept && front_end.state_folder.is_none() {
-        session.tell(words::NO_HOME_FOLDER);
+        session.tell(message!("no-home-folder"));
     }
     session
+}
+
+/// A console has no use for the other settings, and so its session does not read them.
+fn chosen_language(front_end: &FrontEnd) -> Option<Language> {
+    let folder = Folder(front_end.state_folder.clone().filter(|_| !front_end.has_screen)?);
+    folder.read("settings").ok()??.parse::<Settings>().ok()?.language
 }

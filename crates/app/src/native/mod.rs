@@ -8,7 +8,7 @@ mod host;
 mod saving;
 mod worker;
 
-pub use flags::{PlayFlags, fresh_seed, parse_seconds};
+pub use flags::{LanguageFlag, PlayFlags, fresh_seed, parse_seconds};
 pub use folder::state_folder;
 pub use host::{FrontEnd, Host, StartError};
 pub use saving::IfTaken;

@@ -2,7 +2,7 @@
 
 use super::files::{self, FileError, shown};
 use crate::shelf::{Bundle, GameId, includes};
-use crate::{Session, words};
+use crate::{Message, Session, message};
 use noughts::Game;
 use std::path::{Path, PathBuf};
 
@@ -45,21 +45,21 @@ impl OwnFile {
         id: Option<&GameId>,
         if_taken: IfTaken,
         session: &mut Session,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let old = self.text().unwrap_or_default();
         if !Bundle::is_meant(&old) {
-            files::check_replaceable::<Game>(&self.path).map_err(|cause| cause.to_string())?;
+            files::check_replaceable::<Game>(&self.path).map_err(|cause| cause.message())?;
         }
         let is_own = self.is_of(id) && self.holds.as_ref().is_some_and(|(_, known)| *known == old);
         if !is_own && !loses_nothing(text, &old) {
             if if_taken == IfTaken::Refuse {
-                return Err(words::holds_another_game(&shown(&self.path)));
+                return Err(message!("cause-holds-another-game", file = shown(&self.path)));
             }
-            let aside = files::copy_aside(&self.path).map_err(|cause| cause.to_string())?;
-            session.tell(&words::moved_aside(&shown(&self.path), &shown(&aside)));
+            let aside = files::copy_aside(&self.path).map_err(|cause| cause.message())?;
+            session.tell(message!("moved-aside", file = shown(&self.path), aside = shown(&aside)));
         }
         files::replace(&self.path, text)
-            .map_err(|cause| FileError::Unwritable(self.path.clone(), cause).to_string())?;
+            .map_err(|cause| FileError::Unwritable(self.path.clone(), cause).message())?;
         self.holds = id.cloned().map(|id| (id, text.into()));
         Ok(())
     }

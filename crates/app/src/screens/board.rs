@@ -1,8 +1,10 @@
 //! What the screens with a game on the board share.
 
+use crate::context::Context;
 use crate::view::{Board, Move};
-use crate::{Naming, Refusal, View, words};
-use noughts::{Cell, Game, Mark};
+use crate::words::{self, Voice};
+use crate::{Message, Naming, Refusal, View, message};
+use noughts::{Cell, Game, Mark, Rules};
 
 /// `me` is the computer's mark when it plays one person, and `score` what minimax made of the last move.
 pub fn view(
@@ -10,29 +12,31 @@ pub fn view(
     is_open: bool,
     me: Option<Mark>,
     score: Option<i32>,
-    naming: Naming,
+    context: &Context,
 ) -> View {
+    let voice = context.voice(game.rules());
     View {
-        rules: words::game_rules(game.rules()),
-        board: Board::of_game(game, is_open),
-        report: report(game, me, score, naming).unwrap_or_default(),
+        rules: rules(game.rules(), context),
+        board: Board::of_game(game, is_open).spoken(game.position(), voice.language),
+        report: voice.language.say_all(report(game, me, score, voice).unwrap_or_default()),
         ..View::default()
     }
 }
 
+pub fn rules(rules: Rules, context: &Context) -> Vec<String> {
+    words::game_rules(rules).iter().map(|rule| context.say(rule)).collect()
+}
+
 /// What the last move did, for those who cannot see it.
-fn report(game: &Game, me: Option<Mark>, score: Option<i32>, naming: Naming) -> Option<String> {
-    let (&cell, rules) = (game.moves().last()?, game.rules());
+fn report(game: &Game, me: Option<Mark>, score: Option<i32>, voice: Voice) -> Option<Vec<Message>> {
+    let &cell = game.moves().last()?;
     let mark = game.position().get(cell)?;
-    let played = words::played(mark, &naming.name(rules, cell), score, me);
-    if !rules.variant().marks_vanish() {
-        return Some(played);
+    let mut report = vec![words::played(mark, voice.name(cell), score, me)];
+    if game.rules().variant().marks_vanish() {
+        let old = game.positions().nth(game.moves().len() - 1)?.next_to_vanish(mark);
+        report.extend(old.map(|old| message!("vanished", mark, cell = voice.name(old))));
     }
-    let before = game.positions().nth(game.moves().len() - 1)?;
-    Some(match before.next_to_vanish(mark) {
-        Some(old) => format!("{played} {}", words::vanished(mark, &naming.name(rules, old))),
-        None => played,
-    })
+    Some(report)
 }
 
 pub fn read_move(game: &Game, text: &str, naming: Naming) -> Result<Cell, Refusal> {
@@ -41,7 +45,7 @@ pub fn read_move(game: &Game, text: &str, naming: Naming) -> Result<Cell, Refusa
 }
 
 pub fn check_move(game: &Game, cell: Cell, naming: Naming) -> Result<(), Refusal> {
-    let refusal = |cause| Refusal(words::refused_move(game, naming, cause));
+    let refusal = |cause| Refusal(words::refused_move(game.position(), naming, cause));
     game.position().after(cell).map(drop).map_err(refusal)
 }
 

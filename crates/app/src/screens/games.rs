@@ -5,7 +5,7 @@ use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::shelf::{GameId, KeptGame};
 use crate::view::{Action, Board, Dialog, ScreenName};
-use crate::{Command, Place, Refusal, Topic, View, words};
+use crate::{Command, Place, Refusal, Topic, View, message, say, words};
 use noughts::Position;
 
 pub const CARDS_AT_A_TIME: usize = 24;
@@ -35,20 +35,23 @@ impl Screen for Games {
     fn view(&self, context: &Context) -> View {
         let more = Command::MyGames(self.room.saturating_add(CARDS_AT_A_TIME));
         let actions = [
-            Action::home(),
-            Action::new(words::SCORES, 's', Command::Show(Topic::Scores)),
-            Action::new("Export", 'x', Command::Export).about(words::ABOUT_EXPORT.into()),
-            Action::new("Import", 'o', Command::PickFile).about(words::ABOUT_IMPORT.into()),
+            Action::home(context.language()),
+            Action::new(say!(context, "scores"), 's', Command::Show(Topic::Scores)),
+            Action::new(say!(context, "export"), 'x', Command::Export)
+                .about(say!(context, "export.about")),
+            Action::new(say!(context, "import"), 'o', Command::PickFile)
+                .about(say!(context, "import.about")),
         ];
         View {
             screen: ScreenName::Games,
-            title: words::MY_GAMES.into(),
-            detail: words::about_shelf(self.games_kept),
+            title: say!(context, "my-games"),
+            detail: say!(context, "games-kept", count = self.games_kept),
             board: Board::new(&Position::new(context.settings.rules), None, false),
-            cards: self.shown.iter().map(|kept| card(kept, context.shelf.now())).collect(),
+            cards: self.shown.iter().map(|kept| card(kept, context)).collect(),
             actions: actions.into(),
             menu: Vec::from_iter(
-                (self.games_kept > self.room).then(|| Action::new("Older games", '+', more)),
+                (self.games_kept > self.room)
+                    .then(|| Action::new(say!(context, "older-games"), '+', more)),
             ),
             ..View::default()
         }
@@ -58,7 +61,7 @@ impl Screen for Games {
         match command {
             Command::Refresh => {}
             Command::Delete(id) => context.shelf.remove(&id),
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         *self = Games::new(self.room, context);
         Ok(Next::Stay)
@@ -71,19 +74,16 @@ impl Screen for Games {
     fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
         Some(match topic {
             Topic::Kept(id) => options(self.find(id)?, context),
-            Topic::Rename(id) => Dialog::asking(
-                "Rename",
-                words::NAME_OF_GAME,
-                &self.find(id)?.label.name,
-                Some("Rename"),
-            ),
+            Topic::Rename(id) => {
+                let (verb, name) = (say!(context, "rename"), &self.find(id)?.label.name);
+                Dialog::asking(verb.clone(), say!(context, "rename.about"), name, Some(verb))
+            }
             Topic::Delete(id) => {
-                let text = vec![words::delete_warning(&card(self.find(id)?, 0).title)];
-                Dialog::new(
-                    "Delete",
-                    text,
-                    Action::new("Delete it", 'y', Command::Delete(id.clone())).or_keep(),
-                )
+                let title = words::printable(&card(self.find(id)?, context).title);
+                let delete =
+                    Action::new(say!(context, "delete.yes"), 'y', Command::Delete(id.clone()));
+                let text = vec![say!(context, "delete.about", title)];
+                Dialog::new(say!(context, "delete"), text, delete.or_keep(context.language()))
             }
             _ => return None,
         })
@@ -95,26 +95,26 @@ impl Screen for Games {
         text: &str,
         context: &mut Context,
     ) -> Result<Next, Refusal> {
-        let Topic::Rename(id) = topic else { return Err(words::NOT_NOW.into()) };
+        let Topic::Rename(id) = topic else { return Err(message!("not-now").into()) };
         context.shelf.rename(id, text);
         self.obey(Command::Refresh, context)
     }
 }
 
 fn options(kept: &KeptGame, context: &Context) -> Dialog {
-    let (card, id) = (card(kept, context.shelf.now()), || kept.label.id.clone());
+    let (card, id) = (card(kept, context), || kept.label.id.clone());
     let first = match kept.is_finished() {
-        true => Action::new("Look back", 'r', Command::ReviewKept(id())),
-        false => Action::new("Continue", 'c', card.open),
+        true => Action::new(say!(context, "look-back"), 'r', Command::ReviewKept(id())),
+        false => Action::new(say!(context, "continue"), 'c', card.open),
     };
     let actions = vec![
         first.suggested(true),
-        Action::new("Rename", 'n', Command::Show(Topic::Rename(id()))),
-        Action::new("Save a file", 's', Command::Save(Some(id()))),
-        Action::new("Delete", 'd', Command::Show(Topic::Delete(id()))),
+        Action::new(say!(context, "rename"), 'n', Command::Show(Topic::Rename(id()))),
+        Action::new(say!(context, "save-a-file"), 's', Command::Save(Some(id()))),
+        Action::new(say!(context, "delete"), 'd', Command::Show(Topic::Delete(id()))),
     ];
     Dialog::new(
-        &card.title,
+        card.title,
         vec![format!("{} · {} · {}", card.players, card.state, card.age)],
         actions,
     )

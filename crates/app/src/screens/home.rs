@@ -2,11 +2,13 @@
 
 use super::cards::card;
 use super::screen::{Next, Screen};
-use super::{games, lesson, menu, puzzle};
+use super::{board, games, lesson, menu, puzzle};
 use crate::context::Context;
 use crate::shelf::KeptGame;
 use crate::view::{self, Action, Board, Card, Choice, Chooser, Dialog, Picture, ScreenName};
-use crate::{Command, Place, Refusal, Seat, Settings, Starter, Topic, View, words};
+use crate::{
+    Command, Language, Place, Refusal, Seat, Settings, Starter, Topic, View, message, say, words,
+};
 use noughts::{Player, Position, Rules};
 
 const MOST_TO_CONTINUE: usize = 3;
@@ -32,42 +34,50 @@ impl Home {
     }
 
     fn cards(&self, context: &Context) -> Vec<Card> {
-        self.unfinished.iter().map(|kept| card(kept, context.shelf.now())).collect()
+        self.unfinished.iter().map(|kept| card(kept, context)).collect()
     }
 }
 
 impl Screen for Home {
     fn view(&self, context: &Context) -> View {
         let (settings, rules) = (context.settings, context.settings.rules);
-        let my_games = Action::new(words::MY_GAMES, 'g', Command::MyGames(games::CARDS_AT_A_TIME));
+        let language = context.language();
+        let my_games =
+            Action::new(say!(language, "my-games"), 'g', Command::MyGames(games::CARDS_AT_A_TIME));
         let menu = vec![
-            Action::new(words::OTHER_SIZE, 'b', Command::Show(Topic::OtherSize)),
-            Action::new(words::METHODS, 't', Command::Show(Topic::Methods)),
-            Action::new("Watch the computer", 'w', Command::Start(Starter::Watch)),
-            Action::paste_link(),
-            Action::open_file(),
+            Action::new(say!(language, "other-size"), 'b', Command::Show(Topic::OtherSize)),
+            Action::new(say!(language, "textbook-players"), 't', Command::Show(Topic::Methods)),
+            Action::new(say!(language, "watch-the-computer"), 'w', Command::Start(Starter::Watch)),
+            Action::paste_link(language),
+            Action::open_file(language),
         ];
         View {
             screen: ScreenName::Home,
-            title: words::game_title(rules),
-            rules: words::game_rules(rules),
+            title: language.say(&words::game_title(rules)),
+            rules: board::rules(rules, context),
             board: Board::new(&Position::new(rules), None, false),
             home: Some(view::Home {
-                games: game_chooser(settings),
-                levels: level_chooser(settings),
-                starters: starter_chooser(settings),
-                play: Action::new(words::PLAY, 'p', Command::Start(settings.starter))
+                games: game_chooser(settings, language),
+                levels: level_chooser(settings, language),
+                starters: starter_chooser(settings, language),
+                play: Action::new(say!(language, "play"), 'p', Command::Start(settings.starter))
                     .suggested(true),
             }),
             cards: self.cards(context),
-            detail: words::more_to_continue(self.others_unfinished),
+            detail: match self.others_unfinished {
+                0 => String::new(),
+                count => say!(language, "more-to-continue", count),
+            },
             actions: vec![
                 lesson::door(context),
                 puzzle::door(context),
-                my_games.about(words::games_kept(self.games_kept)),
-                Action::new(words::MORE, '.', Command::Show(Topic::Menu)),
+                my_games.about(match self.games_kept {
+                    0 => String::new(),
+                    count => say!(language, "count-of-games", count),
+                }),
+                Action::new(say!(language, "more"), '.', Command::Show(Topic::Menu)),
             ],
-            menu: menu::of(menu, context),
+            menu: [vec![menu::language(context)], menu::of(menu, context)].concat(),
             ..View::default()
         }
     }
@@ -80,7 +90,7 @@ impl Screen for Home {
             Command::ChooseStarter(starter) => {
                 context.change_settings(move |all| all.starter = starter)
             }
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         Ok(Next::Stay)
     }
@@ -91,13 +101,14 @@ impl Screen for Home {
 
     fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
         match topic {
-            Topic::Methods => Some(Dialog::new(
-                words::METHODS,
-                vec![words::ABOUT_METHODS.into()],
-                methods(context.settings.rules),
-            )),
+            Topic::Methods => {
+                let text = vec![say!(context, "textbook-players.about")];
+                Some(Dialog::new(say!(context, "textbook-players"), text, methods(context)))
+            }
             Topic::OtherSize => {
-                Some(Dialog::asking(words::OTHER_SIZE, words::OTHER_GAME, "", Some("Choose")))
+                let (title, label) =
+                    (say!(context, "other-size"), say!(context, "other-size.about"));
+                Some(Dialog::asking(title, label, "", Some(say!(context, "choose"))))
             }
             _ => None,
         }
@@ -114,8 +125,8 @@ fn choose_game(rules: Rules, context: &mut Context) {
 }
 
 fn choose_opponent(player: Player, context: &mut Context) -> Result<(), Refusal> {
-    let fit = Seat::Computer(player).check(&Position::new(context.settings.rules));
-    fit.map_err(|why| Refusal(words::sentence(&why)))?;
+    let fit = player.check(&Position::new(context.settings.rules));
+    fit.map_err(|_| message!("too-large-for", player = words::player_name(player)))?;
     context.change_settings(move |all| all.opponent = player);
     // Whoever picks a level means to play it.
     if matches!(context.settings.starter, Starter::TwoPlayers | Starter::Friend) {
@@ -124,11 +135,15 @@ fn choose_opponent(player: Player, context: &mut Context) -> Result<(), Refusal>
     Ok(())
 }
 
-fn game_chooser(settings: Settings) -> Chooser {
+fn game_chooser(settings: Settings, language: Language) -> Chooser {
     let chosen = settings.rules;
     let choice = |rules: Rules, sample: &str| Choice {
         picture: Some(Picture::of_moves(rules, sample)),
-        ..Choice::new(words::short_title(rules), Command::ChooseGame(rules), rules == chosen)
+        ..Choice::new(
+            language.say(&words::short_title(rules)),
+            Command::ChooseGame(rules),
+            rules == chosen,
+        )
     };
     let mut choices: Vec<Choice> =
         words::featured_games().map(|(rules, sample)| choice(rules, sample)).collect();
@@ -137,52 +152,59 @@ fn game_chooser(settings: Settings) -> Chooser {
         choices.pop();
         choices.push(choice(chosen, ""));
     }
-    Chooser { heading: words::GAME, choices, about: words::game_summary(chosen) }
+    Chooser {
+        heading: say!(language, "game"),
+        choices,
+        about: language.say(&words::game_summary(chosen)),
+    }
 }
 
-fn level_chooser(settings: Settings) -> Chooser {
+fn level_chooser(settings: Settings, language: Language) -> Chooser {
     let is_needed = !matches!(settings.starter, Starter::TwoPlayers | Starter::Friend);
     let choice = |player: Player| {
-        let name = words::seat_name(&Seat::Computer(player));
+        let name = language.say(&words::player_name(player));
         Choice::new(name, Command::ChooseOpponent(player), is_needed && player == settings.opponent)
     };
-    let about = words::player_summary(settings.opponent, settings.rules);
-    let about = match is_needed {
-        false => words::NO_COMPUTER.into(),
-        true if words::LEVELS.contains(&settings.opponent) => about.into(),
-        true => format!("{}: {about}", choice(settings.opponent).label),
-    };
-    Chooser { heading: words::LEVEL, choices: words::LEVELS.map(choice).into(), about }
+    let (player, manner) = (settings.opponent, words::manner(settings.opponent, settings.rules));
+    let about = language.say(&match is_needed {
+        false => message!("no-computer"),
+        true if words::LEVELS.contains(&player) => manner,
+        true => message!("player-and-manner", player = words::player_name(player), manner),
+    });
+    Chooser { heading: say!(language, "level"), choices: words::LEVELS.map(choice).into(), about }
 }
 
-fn starter_chooser(settings: Settings) -> Chooser {
+fn starter_chooser(settings: Settings, language: Language) -> Chooser {
+    let label_and_about = |starter| match starter {
+        Starter::You => [message!("starter-you"), message!("starter-you.about")],
+        Starter::Computer => [message!("starter-computer"), message!("starter-computer.about")],
+        Starter::TwoPlayers => {
+            [message!("starter-two-players"), message!("starter-two-players.about")]
+        }
+        Starter::Friend => [message!("starter-friend"), message!("starter-friend.about")],
+        Starter::Watch => [message!("starter-watch"), message!("starter-watch.about")],
+    };
     let chosen = settings.starter;
     let offered =
         Starter::ALL.into_iter().filter(|&starter| starter != Starter::Watch || starter == chosen);
     let choice = |starter| {
-        Choice::new(
-            words::starter_words(starter).0.into(),
-            Command::ChooseStarter(starter),
-            starter == chosen,
-        )
+        let label = language.say(&label_and_about(starter)[0]);
+        Choice::new(label, Command::ChooseStarter(starter), starter == chosen)
     };
     Chooser {
-        heading: words::WHO_STARTS,
+        heading: say!(language, "who-starts"),
         choices: offered.map(choice).collect(),
-        about: words::starter_words(chosen).1.into(),
+        about: language.say(&label_and_about(chosen)[1]),
     }
 }
 
-fn methods(rules: Rules) -> Vec<Action> {
+fn methods(context: &Context) -> Vec<Action> {
+    let rules = context.settings.rules;
     let methods = Player::ALL.iter().filter(|player| !words::LEVELS.contains(player));
     let action = |(&player, key): (&Player, char)| {
-        Action::new(
-            &words::seat_name(&Seat::Computer(player)),
-            key,
-            Command::ChooseOpponent(player),
-        )
-        .about(words::player_summary(player, rules).into())
-        .enabled(player.check(&Position::new(rules)).is_ok())
+        Action::new(context.say(&words::player_name(player)), key, Command::ChooseOpponent(player))
+            .about(context.say(&words::manner(player, rules)))
+            .enabled(player.check(&Position::new(rules)).is_ok())
     };
     methods.zip('1'..).map(action).collect()
 }
@@ -199,7 +221,7 @@ fn read_size(text: &str) -> Result<Rules, Refusal> {
         [side] => (side, side, usual_length(side)),
         [width, height] => (width, height, usual_length(width.max(height))),
         [width, height, length] => (width, height, length),
-        _ => return Err(words::NOT_A_SIZE.into()),
+        _ => return Err(message!("not-a-size").into()),
     };
     let build = if text.to_lowercase().contains("mis") { Rules::misere } else { Rules::new };
     build(width, height, length).map_err(|cause| Refusal(words::refused_size(&cause)))

@@ -10,8 +10,7 @@ use crate::job::{Finding, Task};
 use crate::place::Attempt;
 use crate::shelf::Progress;
 use crate::view::{Action, Dialog, Question, ScreenName};
-use crate::words::{self, Remark};
-use crate::{Aim, Command, Place, Refusal, Topic, View};
+use crate::{Aim, Command, Message, Place, Refusal, Topic, View, message, say};
 use noughts::Game;
 
 pub(crate) struct Lesson {
@@ -44,28 +43,34 @@ fn first_to_do(progress: &Progress) -> Option<usize> {
 /// The way in from the home screen.
 pub(super) fn door(context: &Context) -> Action {
     let done = (0..LESSONS.len()).filter(|&lesson| is_done(lesson, &context.progress)).count();
-    Action::learn().about(words::course_progress(done, LESSONS.len()))
+    let about = (done > 0).then(|| message!("lessons-done", done, lessons = LESSONS.len()));
+    Action::learn(context.language()).about(context.language().say_all(about))
 }
 
 pub(crate) fn list(context: &Context) -> Dialog {
     let next = first_to_do(&context.progress);
     let of_lesson = |(lesson, key): (usize, char)| {
         let steps = LESSONS[lesson].length();
-        Action::new(LESSONS[lesson].title, key, Command::Lesson(Some(lesson)))
-            .about(words::lesson_progress(
-                steps - steps_to_do(lesson, &context.progress).len(),
-                steps,
-            ))
+        let about = match steps - steps_to_do(lesson, &context.progress).len() {
+            0 => say!(context, "steps-to-do", steps),
+            done if done < steps => say!(context, "steps-done", done, steps),
+            _ => say!(context, "all-steps-done"),
+        };
+        Action::new(context.say(&LESSONS[lesson].title), key, Command::Lesson(Some(lesson)))
+            .about(about)
             .suggested(Some(lesson) == next)
     };
     let left = context.progress.practice.len();
-    let about =
-        if left == 0 { words::NOTHING_TO_PRACTISE.into() } else { words::practice_left(left) };
-    let practice =
-        Action::new(words::PRACTICE, 'p', Command::Practice).about(about).enabled(left > 0);
+    let about = match left {
+        0 => say!(context, "nothing-to-practise"),
+        count => say!(context, "practice-left", count),
+    };
+    let practice = Action::new(say!(context, "practice"), 'p', Command::Practice)
+        .about(about)
+        .enabled(left > 0);
     let lessons = (0..LESSONS.len()).zip(('1'..='6').chain('a'..)).map(of_lesson);
     Dialog::new(
-        words::LEARN,
+        say!(context, "learn"),
         Vec::new(),
         lessons.chain([practice]).chain(stepper::door(None, context)).collect(),
     )
@@ -76,7 +81,7 @@ impl Lesson {
     pub fn start(number: Option<usize>, context: &mut Context) -> Result<Lesson, Refusal> {
         context.read_progress();
         let number = number.or(first_to_do(&context.progress)).unwrap_or(0);
-        let steps = LESSONS.get(number).ok_or(words::NOT_NOW)?.length();
+        let steps = LESSONS.get(number).ok_or(message!("not-now"))?.length();
         let to_do = Some(steps_to_do(number, &context.progress)).filter(|steps| !steps.is_empty());
         Lesson::at_step(number, to_do.unwrap_or_else(|| (0..steps).collect()), context.next_seed())
     }
@@ -89,7 +94,7 @@ impl Lesson {
     ) -> Result<Lesson, Refusal> {
         let fits = |&number: &usize| (1..=LESSONS[number].length()).contains(&to_do.len());
         let lesson = Lesson::at_step(
-            course::find(name).filter(fits).ok_or(words::NOT_NOW)?,
+            course::find(name).filter(fits).ok_or(message!("not-now"))?,
             to_do.into(),
             seed,
         )?;
@@ -97,7 +102,7 @@ impl Lesson {
     }
 
     fn at_step(number: usize, to_do: Vec<usize>, seed: u64) -> Result<Lesson, Refusal> {
-        let exercise = LESSONS[number].exercise(to_do[0], seed).ok_or(words::NOT_NOW)?;
+        let exercise = LESSONS[number].exercise(to_do[0], seed).ok_or(message!("not-now"))?;
         let quiz = Quiz::new(exercise.game.clone(), Aim::OneOf(exercise.answers.clone()));
         Ok(Lesson { number, to_do, seed, exercise, quiz })
     }
@@ -121,24 +126,23 @@ impl Lesson {
         })
     }
 
-    fn praise(&self) -> (&'static str, String) {
+    fn praise(&self) -> (Message, Option<Message>) {
         let lesson = &LESSONS[self.number];
+        let remember = Some(message!("remember", rule = lesson.rule.clone()));
         match self.to_do.len() {
-            _ if self.comes_again() => (words::RIGHT, words::COMES_AGAIN.into()),
-            1 if lesson.is_test() => (words::TEST_PASSED, words::remember(lesson.rule)),
-            1 => (words::LESSON_DONE, words::remember(lesson.rule)),
-            _ => (words::RIGHT, String::new()),
+            _ if self.comes_again() => (message!("right"), Some(message!("comes-again"))),
+            1 if lesson.is_test() => (message!("test-passed"), remember),
+            1 => (message!("lesson-done"), remember),
+            _ => (message!("right"), None),
         }
     }
 
     /// A lesson has sentences of its own for the question and for the right answer.
-    fn remark(&self) -> Remark {
-        match self.quiz.marking {
-            Some(Marking::Open) => self.exercise.question.clone().into(),
-            Some(Marking::Solved) if !self.exercise.moral.is_empty() => {
-                Remark { text: self.exercise.moral.into(), ..self.quiz.remark.clone() }
-            }
-            _ => self.quiz.remark.clone(),
+    fn own_words(&self) -> Option<Message> {
+        match self.quiz.marking? {
+            Marking::Open => Some(self.exercise.question.clone()),
+            Marking::Solved => self.exercise.moral.clone(),
+            Marking::Wrong => None,
         }
     }
 }
@@ -147,11 +151,16 @@ impl Screen for Lesson {
     fn view(&self, context: &Context) -> View {
         let (lesson, steps) = (&LESSONS[self.number], LESSONS[self.number].length());
         let frame = Frame {
-            title: words::step_title(lesson.title, steps + 1 - self.to_do.len(), steps),
+            title: message!(
+                "step-title",
+                lesson = lesson.title.clone(),
+                step = steps + 1 - self.to_do.len(),
+                steps
+            ),
             praise: self.praise(),
-            remark: self.remark(),
+            own_words: self.own_words(),
             may_skip: false,
-            others: vec![Action::learn()],
+            others: vec![Action::learn(context.language())],
         };
         View { screen: ScreenName::Lesson, ..self.quiz.view(frame, context) }
     }
@@ -168,8 +177,8 @@ impl Screen for Lesson {
         Place::Lesson { name, to_do, seed: self.seed, attempt: self.quiz.attempt() }
     }
 
-    fn task(&self, context: &Context) -> Option<Task> {
-        self.quiz.task(context)
+    fn task(&self, _: &Context) -> Option<Task> {
+        self.quiz.task()
     }
 
     fn hear(&mut self, finding: Finding, context: &mut Context) {
@@ -180,7 +189,7 @@ impl Screen for Lesson {
     }
 
     fn question(&self) -> Option<Question> {
-        self.quiz.question(words::ASK_GO_ON)
+        self.quiz.question(message!("ask-go-on"))
     }
 
     fn game(&self) -> Option<&Game> {

@@ -2,29 +2,39 @@
 
 use crate::context::Context;
 use crate::view::Action;
-use crate::{Command, Topic, words};
+use crate::{Command, Language, Topic, say};
 
 /// A screen's own entries, among those that every menu has.
 pub fn of(entries: Vec<Action>, context: &Context) -> Vec<Action> {
-    let sound = Action::new("Sound", 'a', Command::ToggleSound).switch(context.settings.has_sound);
+    let sound = Action::new(say!(context, "sound"), 'a', Command::ToggleSound)
+        .switch(context.settings.has_sound);
     let help = [
-        Action::new(words::RULES, '?', Command::Show(Topic::Rules)),
-        Action::new(words::KEYS, 'k', Command::Show(Topic::Keys)).rare(),
+        Action::new(say!(context, "rules"), '?', Command::Show(Topic::Rules)),
+        Action::new(say!(context, "keys"), 'k', Command::Show(Topic::Keys)).rare(),
     ];
     context.setup.has_sound.then_some(sound).into_iter().chain(entries).chain(help).collect()
 }
 
+/// It names other languages in their own words, for those who cannot read this one.
+pub fn language(context: &Context) -> Action {
+    let others = Language::all().filter(|&other| other != context.language());
+    let names = Vec::from_iter(others.take(4).map(Language::own_name)).join(", ");
+    Action::new(say!(context, "language"), '/', Command::Show(Topic::Language)).about(names + "…")
+}
+
 pub fn values(context: &Context) -> Action {
-    Action::new("Show values", 'v', Command::ToggleValues).switch(context.shows_values)
+    Action::new(say!(context, "show-values"), 'v', Command::ToggleValues)
+        .switch(context.shows_values)
 }
 
 /// The ways in which a game goes out or comes in.
-pub fn exchange(is_with_friend: bool) -> [Action; 4] {
+pub fn exchange(is_with_friend: bool, context: &Context) -> [Action; 4] {
+    let send = if is_with_friend { say!(context, "send") } else { say!(context, "copy-link") };
     [
-        Action::new(if is_with_friend { "Send" } else { "Copy link" }, 'l', Command::Send),
-        Action::new("Save a file", 's', Command::Save(None)),
-        Action::open_file(),
-        Action::paste_link(),
+        Action::new(send, 'l', Command::Send),
+        Action::new(say!(context, "save-a-file"), 's', Command::Save(None)),
+        Action::open_file(context.language()),
+        Action::paste_link(context.language()),
     ]
     .map(Action::rare)
 }

@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::place::Attempt;
 use crate::view::{Action, Question, ScreenName};
-use crate::{Aim, Command, Grade, Place, Refusal, Topic, View, words};
+use crate::{Aim, Command, Grade, Message, Place, Refusal, Topic, View, message, say, words};
 use noughts::{Game, Rules};
 
 pub(crate) enum Puzzle {
@@ -24,9 +24,11 @@ fn game_with_own_puzzles(context: &Context) -> Option<Rules> {
 
 /// The way in from the home screen.
 pub(super) fn door(context: &Context) -> Action {
-    let on_ladder = words::puzzle_progress(context.progress.grade);
-    Action::new(words::PUZZLES, 'z', Command::Puzzles)
-        .about(game_with_own_puzzles(context).map_or(on_ladder, words::game_title))
+    let grade = context.progress.grade;
+    let on_ladder = (grade > 0).then(|| message!("grade-of", grade, grades = Grade::HIGHEST));
+    let about = game_with_own_puzzles(context).map(words::game_title).or(on_ladder);
+    Action::new(say!(context, "puzzles"), 'z', Command::Puzzles)
+        .about(context.language().say_all(about))
 }
 
 impl Puzzle {
@@ -52,8 +54,7 @@ impl Puzzle {
 
     pub fn practice(context: &mut Context) -> Result<Puzzle, Refusal> {
         let first = context.shelf.progress().practice.into_iter().next();
-        let (game, aim) =
-            first.ok_or_else(|| Refusal(words::sentence(words::NOTHING_TO_PRACTISE)))?;
+        let (game, aim) = first.ok_or(message!("nothing-to-practise"))?;
         Ok(Puzzle::Practice(Quiz::new(game, aim)))
     }
 
@@ -87,7 +88,7 @@ impl Puzzle {
             all.practice.extend(later);
         });
         if context.progress.practice.is_empty() {
-            context.tell(words::PRACTICE_DONE);
+            context.tell(message!("practice-done"));
             return Next::Then(vec![Command::Home, Command::Show(Topic::Learn)]);
         }
         Next::Then(vec![Command::Practice])
@@ -115,32 +116,38 @@ fn record_try(grade: Grade, quiz: &Quiz, is_solved: bool, context: &mut Context)
     }
 }
 
-fn title(grade: Grade) -> String {
-    words::puzzle_title(grade.number(), Grade::HIGHEST, grade.rules())
+fn title(grade: Grade) -> Message {
+    let game = words::game_title(grade.rules());
+    message!("puzzle-title", grade = grade.number(), grades = Grade::HIGHEST, game)
 }
 
-fn other_grades(grade: Grade) -> Vec<Action> {
+fn other_grades(grade: Grade, context: &Context) -> Vec<Action> {
     vec![
-        Action::new("Harder", '+', Command::Puzzle(grade.step(1)))
+        Action::new(say!(context, "harder"), '+', Command::Puzzle(grade.step(1)))
             .enabled(grade.number() < Grade::HIGHEST),
-        Action::new("Easier", '-', Command::Puzzle(grade.step(-1))).enabled(grade.number() > 1),
+        Action::new(say!(context, "easier"), '-', Command::Puzzle(grade.step(-1)))
+            .enabled(grade.number() > 1),
     ]
 }
 
 fn view_with_no_puzzle(grade: Grade, is_being_made: bool, context: &Context) -> View {
-    let others = other_grades(grade);
+    let (others, language) = (other_grades(grade, context), context.language());
+    let hint = Action::new(say!(language, "hint"), 'h', Command::Hint).enabled(false);
     let (status, detail, first) = match is_being_made {
-        true => (words::MAKING_PUZZLE, "", Action::new("Hint", 'h', Command::Hint).enabled(false)),
-        false => (words::NO_PUZZLE, words::NO_PUZZLE_ADVICE, others[0].clone()),
+        true => (say!(language, "making-puzzle"), String::new(), hint),
+        false => {
+            (say!(language, "no-puzzle"), say!(language, "no-puzzle.about"), others[0].clone())
+        }
     };
+    let next = Action::next(language).suggested(!is_being_made);
     View {
-        title: title(grade),
-        status: status.into(),
-        detail: detail.into(),
+        title: language.say(&title(grade)),
+        status,
+        detail,
         is_over: !is_being_made,
-        actions: Action::between_home_and_menu([first, Action::next().suggested(!is_being_made)]),
+        actions: Action::between_home_and_menu([first, next], language),
         menu: menu::of(others, context),
-        ..board::view(&Game::new(grade.rules()), false, None, None, context.setup.naming)
+        ..board::view(&Game::new(grade.rules()), false, None, None, context)
     }
 }
 
@@ -148,23 +155,21 @@ impl Screen for Puzzle {
     fn view(&self, context: &Context) -> View {
         let framed = |quiz: &Quiz, title, comes_again: bool, others| {
             let praise = if comes_again {
-                (words::RIGHT, words::COMES_AGAIN.into())
+                (message!("right"), Some(message!("comes-again")))
             } else {
-                (words::SOLVED, String::new())
+                (message!("solved"), None)
             };
-            quiz.view(
-                Frame { title, praise, remark: quiz.remark.clone(), may_skip: true, others },
-                context,
-            )
+            quiz.view(Frame { title, praise, own_words: None, may_skip: true, others }, context)
         };
         let view = match self {
             &Puzzle::BeingMade { grade, .. } => view_with_no_puzzle(grade, true, context),
             &Puzzle::NotFound(grade) => view_with_no_puzzle(grade, false, context),
-            Puzzle::Set(grade, quiz) => framed(quiz, title(*grade), false, other_grades(*grade)),
+            Puzzle::Set(grade, quiz) => {
+                framed(quiz, title(*grade), false, other_grades(*grade, context))
+            }
             Puzzle::Practice(quiz) => {
-                let title =
-                    format!("{}: {}", words::PRACTICE, words::game_title(quiz.game.rules()));
-                framed(quiz, title, quiz.has_slipped, vec![Action::learn()])
+                let title = message!("practice-title", game = words::game_title(quiz.game.rules()));
+                framed(quiz, title, quiz.has_slipped, vec![Action::learn(context.language())])
             }
         };
         View { screen: ScreenName::Puzzle, ..view }
@@ -178,7 +183,7 @@ impl Screen for Puzzle {
                 quiz.obey(command, context)?
             }
             (_, Puzzle::BeingMade { .. } | Puzzle::NotFound(_)) => {
-                return Err(words::NOT_NOW.into());
+                return Err(message!("not-now").into());
             }
         }
         Ok(Next::Stay)
@@ -198,10 +203,10 @@ impl Screen for Puzzle {
         }
     }
 
-    fn task(&self, context: &Context) -> Option<Task> {
+    fn task(&self, _: &Context) -> Option<Task> {
         match *self {
             Puzzle::BeingMade { grade, seed } => Some(Task::MakePuzzle { grade, seed }),
-            _ => self.quiz()?.task(context),
+            _ => self.quiz()?.task(),
         }
     }
 
@@ -230,11 +235,13 @@ impl Screen for Puzzle {
     fn question(&self) -> Option<Question> {
         match self {
             Puzzle::BeingMade { .. } => None,
-            Puzzle::NotFound(_) => {
-                Some(Question::Offer { text: words::ASK_ANOTHER, yes: Command::Next, no: None })
-            }
-            Puzzle::Set(_, quiz) => quiz.question(words::ASK_ANOTHER),
-            Puzzle::Practice(quiz) => quiz.question(words::ASK_GO_ON),
+            Puzzle::NotFound(_) => Some(Question::Offer {
+                text: message!("ask-another"),
+                yes: Command::Next,
+                no: None,
+            }),
+            Puzzle::Set(_, quiz) => quiz.question(message!("ask-another")),
+            Puzzle::Practice(quiz) => quiz.question(message!("ask-go-on")),
         }
     }
 

@@ -2,14 +2,13 @@
 
 use super::coaching::Coaching;
 use super::{board, menu};
-use crate::advice::Step;
 use crate::advice::{Marked, Marking};
 use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::place::Attempt;
 use crate::view::{Action, Cue, Question};
-use crate::words::{self, Remark};
-use crate::{Aim, Command, Refusal, View};
+use crate::{Aim, Command, Message, Refusal, View, message, words};
+use noughts::internal::remarks::Remark;
 use noughts::{Cell, Game, Mark};
 
 pub struct Quiz {
@@ -21,9 +20,10 @@ pub struct Quiz {
     pub aim: Aim,
     /// `None` while a try is being checked.
     pub marking: Option<Marking>,
-    pub remark: Remark,
+    /// On the last try, or on a move of its refutation. A try that is too deep to check has none.
+    remark: Option<Remark>,
     /// What is still to show of a wrong try's refutation.
-    replies: Vec<Step>,
+    replies: Vec<Remark>,
     /// There has been a wrong try or a hint.
     pub has_slipped: bool,
     cue: Option<Cue>,
@@ -32,11 +32,11 @@ pub struct Quiz {
 
 /// What sets one kind of quiz apart on the screen.
 pub struct Frame {
-    pub title: String,
+    pub title: Message,
     /// The status and the detail after a right answer.
-    pub praise: (&'static str, String),
-    /// What the coach says unless it is asked for a hint.
-    pub remark: Remark,
+    pub praise: (Message, Option<Message>),
+    /// They take the place of the coach's remark.
+    pub own_words: Option<Message>,
     pub may_skip: bool,
     /// The first is offered after a right answer.
     pub others: Vec<Action>,
@@ -108,16 +108,16 @@ impl Quiz {
                 self.obey(Command::Play(board::read_move(&self.game, &text, naming)?), context)?
             }
             Command::Play(_) if !self.is(Marking::Open) && !self.game.position().is_over() => {
-                return Err(words::NOT_YOUR_TURN.into());
+                return Err(message!("not-your-turn").into());
             }
             Command::Play(cell) => {
                 board::check_move(&self.game, cell, naming)?;
-                (self.marking, self.remark) = (None, Remark::default());
+                (self.marking, self.remark) = (None, None);
                 self.put(Some(cell), Cue::Move);
                 self.tried = self.game.moves().len();
             }
             Command::Undo | Command::Retry if self.has_been_tried() => self.set_up_again(),
-            Command::Undo => return Err(words::NOTHING_TO_UNDO.into()),
+            Command::Undo => return Err(message!("nothing-to-undo").into()),
             Command::Hint if self.is(Marking::Open) || self.is(Marking::Wrong) => {
                 // After a wrong try, a hint is for the next one.
                 if self.is(Marking::Wrong) {
@@ -127,11 +127,11 @@ impl Quiz {
                 self.coaching.ask_for_hint();
             }
             Command::ShowWhy if !self.replies.is_empty() => {
-                let Step { cell, remark } = self.replies.remove(0);
-                self.remark = remark;
-                self.put(Some(cell), Cue::Move);
+                let step = self.replies.remove(0);
+                self.put(Some(step.cell), Cue::Move);
+                self.remark = Some(step);
             }
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         Ok(())
     }
@@ -146,21 +146,23 @@ impl Quiz {
             Quiz { has_slipped: self.has_slipped, ..Quiz::new(self.opening(), self.aim.clone()) };
     }
 
-    pub fn task(&self, context: &Context) -> Option<Task> {
+    pub fn task(&self) -> Option<Task> {
         let (game, aim) = (&self.game, self.aim_now());
         match self.marking {
-            None => {
-                Some(Task::MarkTry { game: game.clone(), voice: context.voice(game.rules()), aim })
-            }
-            Some(_) => self.coaching.task(game, Some(aim), false, context),
+            None => Some(Task::MarkTry { game: game.clone(), aim }),
+            Some(_) => self.coaching.task(game, Some(aim), false),
         }
     }
 
     /// If that closes the question, it says whether it was solved.
     pub fn hear(&mut self, finding: Finding) -> Option<bool> {
-        let Finding::Marked(Marked { marking, remark, mut replies }) = finding else {
+        let Finding::Marked(marked) = finding else {
             self.coaching.hear(finding);
             return None;
+        };
+        let (marking, remark, mut replies) = match marked {
+            Some(Marked { marking, remark, replies }) => (marking, Some(remark), replies),
+            None => (Marking::Wrong, None, Vec::new()),
         };
         let reply = (!replies.is_empty()).then(|| replies.remove(0).cell);
         (self.marking, self.remark, self.replies) = (Some(marking), remark, replies);
@@ -175,53 +177,66 @@ impl Quiz {
     }
 
     /// `go_on` is what a line prompt asks after a right answer.
-    pub fn question(&self, go_on: &'static str) -> Option<Question> {
+    pub fn question(&self, go_on: Message) -> Option<Question> {
         let (text, yes) = match self.marking? {
-            Marking::Open => {
-                return Some(Question::Move(words::ask_for_move(
-                    self.solver(),
-                    Some(self.solver().other()),
-                )));
+            Marking::Open => return Some(Question::Move(message!("ask-for-move"))),
+            Marking::Wrong if self.replies.is_empty() => {
+                (message!("ask-try-again"), Command::Retry)
             }
-            Marking::Wrong if self.replies.is_empty() => (words::ASK_TRY_AGAIN, Command::Retry),
-            Marking::Wrong => (words::ASK_TRY_AGAIN_OR_WHY, Command::Retry),
+            Marking::Wrong => (message!("ask-try-again-or-why"), Command::Retry),
             Marking::Solved => (go_on, Command::Next),
         };
         Some(Question::Offer { text, yes, no: None })
     }
 
-    pub fn view(&self, frame: Frame, context: &Context) -> View {
-        let (is_open, naming) = (self.is(Marking::Open), context.setup.naming);
-        let mut view = board::view(&self.game, is_open, Some(self.solver().other()), None, naming);
-        view.board.light(&frame.remark.cells);
-        let coach = self.coaching.speak(&self.game, &mut view.board, false, context);
-        let retry = Action::retry().enabled(self.has_been_tried());
-        let hint = self.coaching.hint_action().enabled(is_open || self.is(Marking::Wrong));
-        let next = Action::next().enabled(self.is(Marking::Solved) || frame.may_skip);
-        let pair = match self.marking {
-            _ if !self.replies.is_empty() => {
-                [Action::show_why(self.cue != Some(Cue::Loss)), retry.clone().suggested(true)]
+    /// What the coach says unless it is asked for a hint.
+    fn sentences(&self, context: &Context) -> Vec<Message> {
+        let voice = context.voice(self.game.rules());
+        match self.remark.as_ref().map(|remark| voice.sentences(remark)) {
+            None if self.is(Marking::Wrong) => vec![message!("cannot-judge")],
+            Some(merit) if self.is(Marking::Solved) => {
+                [vec![message!("well-done")], merit].concat()
             }
+            sentences => sentences.unwrap_or_default(),
+        }
+    }
+
+    pub fn view(&self, frame: Frame, context: &Context) -> View {
+        let (is_open, language) = (self.is(Marking::Open), context.language());
+        let mut view = board::view(&self.game, is_open, Some(self.solver().other()), None, context);
+        view.board.light(&self.remark.as_ref().map(Remark::cells).unwrap_or_default());
+        let coach = self.coaching.speak(&self.game, &mut view.board, false, context);
+        let retry = Action::retry(language).enabled(self.has_been_tried());
+        let hint = self.coaching.hint_action(language).enabled(is_open || self.is(Marking::Wrong));
+        let next = Action::next(language).enabled(self.is(Marking::Solved) || frame.may_skip);
+        let pair = match self.marking {
+            _ if !self.replies.is_empty() => [
+                Action::show_why(self.cue != Some(Cue::Loss), language),
+                retry.clone().suggested(true),
+            ],
             Some(Marking::Wrong) => [hint.clone(), retry.clone().suggested(true)],
             Some(Marking::Solved) => [frame.others[0].clone(), next.clone().suggested(true)],
             _ if frame.may_skip => [hint.clone(), next.clone()],
-            _ => [hint.clone(), Action::learn()],
+            _ => [hint.clone(), Action::learn(language)],
         };
         let (status, detail) = match self.marking {
-            Some(Marking::Open) => words::task(self.game.position(), &self.aim_now(), naming),
-            Some(Marking::Solved) => (frame.praise.0.into(), frame.praise.1),
-            Some(Marking::Wrong) => (words::NOT_SOLVED.into(), String::new()),
-            None => (words::CHECKING.into(), String::new()),
+            Some(Marking::Open) => {
+                words::task(self.game.position(), &self.aim_now(), context.setup.naming)
+            }
+            Some(Marking::Solved) => (frame.praise.0, Vec::from_iter(frame.praise.1)),
+            Some(Marking::Wrong) => (message!("not-quite"), Vec::new()),
+            None => (message!("checking"), Vec::new()),
         };
+        let sentences = frame.own_words.map_or_else(|| self.sentences(context), |own| vec![own]);
         View {
-            title: frame.title,
-            status,
-            detail,
+            title: language.say(&frame.title),
+            status: language.say(&status),
+            detail: language.say_all(detail),
             status_mark: is_open.then(|| self.solver()),
             is_over: self.is_closed(),
             cue: self.cue,
-            coach: coach.unwrap_or(frame.remark.text),
-            actions: Action::between_home_and_menu(pair),
+            coach: coach.unwrap_or_else(|| language.say_all(sentences)),
+            actions: Action::between_home_and_menu(pair, language),
             menu: menu::of([vec![hint, retry, next], frame.others].concat(), context),
             ..view
         }

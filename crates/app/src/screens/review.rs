@@ -8,8 +8,8 @@ use crate::advice::{self, Note};
 use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::view::{Action, Badge, Board, Graph, Question, ScreenName, Worth};
-use crate::words::{self, Remark};
-use crate::{Aim, Command, Place, Refusal, Stepping, View};
+use crate::{Aim, Command, Language, Message, Place, Refusal, Stepping, View, message, say, words};
+use noughts::internal::remarks::Remark;
 use noughts::{Cell, Game, Mark};
 
 /// Who played the game.
@@ -30,7 +30,7 @@ impl Cast {
 }
 
 pub struct Review {
-    title: String,
+    title: Message,
     cast: Cast,
     /// Its last move that is played is the one under review.
     game: Game,
@@ -45,7 +45,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(title: String, game: Game, cast: Cast) -> Review {
+    pub fn new(title: Message, game: Game, cast: Cast) -> Review {
         Review {
             title,
             cast,
@@ -124,7 +124,7 @@ impl Review {
             (Some(step), Some((_, note))) => {
                 self.step = (step > self.first_step(note)).then(|| step - 1)
             }
-            _ => self.go_to(self.shown().checked_sub(1).ok_or(words::NOTHING_TO_UNDO)?),
+            _ => self.go_to(self.shown().checked_sub(1).ok_or(message!("nothing-to-undo"))?),
         }
         Ok(())
     }
@@ -137,7 +137,7 @@ impl Review {
 
     /// A person's mistake is taken back; after the computer's, the person has the win to find.
     fn retry(&self) -> Result<Next, Refusal> {
-        let (ply, _) = self.reviewed().ok_or(words::NOT_NOW)?;
+        let (ply, _) = self.reviewed().ok_or(message!("not-now"))?;
         let moves = ply + usize::from(self.cast.me == Some(board::mover_after(&self.game, ply)));
         Ok(Next::Then(vec![Command::Back, Command::TryFrom(moves, None)]))
     }
@@ -147,7 +147,7 @@ impl Review {
         match self.reviewed().filter(|(_, note)| !note.better.is_empty() && self.step.is_none()) {
             Some((ply, _)) => Ok(board::first_moves(&self.game, ply)),
             None if self.is_open() => Ok(board::first_moves(&self.game, self.shown())),
-            None => Err(words::NOT_NOW.into()),
+            None => Err(message!("not-now").into()),
         }
     }
 
@@ -155,79 +155,98 @@ impl Review {
         let before = self.game_to_try()?;
         board::check_move(&before, cell, context.setup.naming)?;
         if self.reviewed().is_some_and(|(_, note)| note.better.contains(&cell)) {
-            context.tell(words::THAT_IS_BETTER);
+            context.tell(message!("that-is-better"));
         }
         Ok(Next::Then(vec![Command::Back, Command::TryFrom(before.moves().len(), Some(cell))]))
     }
 
-    /// A heading, the place in the game or in the line on show, and what the coach says of it.
-    fn commentary(&self) -> (&'static str, String, Remark) {
-        let place =
-            words::place_in_review(self.shown(), self.game.main_line().len(), self.cast.learner());
-        let Some((told, (ply, note))) = self.told.as_ref().zip(self.reviewed()) else {
-            return (words::REVIEW, place, Remark::default());
+    /// A heading, and the place in the game or in the line on show.
+    fn status_and_detail(&self) -> (Message, Message) {
+        let (shown, total) = (self.shown(), self.game.main_line().len());
+        let place = match self.cast.learner() {
+            Some(mark) => message!("move-of-as", shown, total, mark),
+            None => message!("move-of", shown, total),
         };
-        match (self.step, &told.summary) {
-            (Some(step), _) => {
-                let first = self.first_step(note);
-                let place = words::place_in_line(step + 1 - first, note.line.len() - first);
-                (words::WHAT_FOLLOWS, place, note.line[step].remark.clone())
+        match (self.told.as_ref().zip(self.reviewed()), self.step) {
+            (Some((_, (_, note))), Some(step)) => {
+                let [step, steps] =
+                    [step + 1, note.line.len()].map(|end| end - self.first_step(note));
+                (message!("what-follows"), message!("step-of", step, steps))
             }
-            _ if told.turned_on(ply) => (words::DECIDING_MOVE, place, told.lesson(ply)),
-            _ if told.moments.contains(&ply) => (words::KEY_MOMENT, place, told.lesson(ply)),
-            (_, Some(summary)) if told.moments.is_empty() && self.game.undone().is_empty() => {
-                (words::REVIEW, place, summary.clone().into())
+            (Some((told, (ply, _))), _) if told.turned_on(ply) => {
+                (message!("deciding-move"), place)
             }
-            _ => (words::REVIEW, place, note.remark.clone()),
+            (Some((told, (ply, _))), _) if told.moments.contains(&ply) => {
+                (message!("key-moment"), place)
+            }
+            _ => (message!("review"), place),
         }
     }
 
+    /// What is said of the move on show.
+    fn remark(&self) -> Option<&Remark> {
+        let (_, note) = self.reviewed()?;
+        Some(self.step.map_or(&note.remark, |step| &note.line[step]))
+    }
+
+    /// It comes before the first moment, or with no moment at the end.
+    fn summary(&self) -> Vec<Message> {
+        let place = self.moments().first().map_or(self.game.main_line().len(), |ply| ply + 1);
+        let summary = self.told.as_ref().and_then(|told| told.summary);
+        let summary = summary.filter(|_| self.shown() == place && self.step.is_none());
+        summary.map_or(Vec::new(), |summary| words::summary(summary, &self.game))
+    }
+
     /// `None` where the game's own board will do.
-    fn reviewed_board(&self) -> Option<Board> {
+    fn reviewed_board(&self, language: Language) -> Option<Board> {
         let (ply, note) = self.reviewed()?;
         let mut game = board::first_moves(&self.game, ply);
         if let Some(step) = self.step {
             note.line[..=step].iter().try_for_each(|step| game.play(step.cell)).ok()?;
-            return Some(Board::of_game(&game, false));
+            return Some(Board::of_game(&game, false).spoken(game.position(), language));
         }
         if note.better.is_empty() {
             return None;
         }
         // The mistake lies faintly on the board as it was, so that another move can be tried there.
-        let mut board = Board::new(game.position(), None, true);
-        let (played, better) =
-            (board.index(self.game.moves()[ply]), Badge::pointing(Worth::Win, words::BETTER));
+        let mut board = Board::new(game.position(), None, true).spoken(game.position(), language);
+        let (cell, better) =
+            (self.game.moves()[ply], Badge::pointing(Worth::Win, say!(language, "badge-better")));
+        let played = board.index(cell);
         let square = &mut board.squares[played];
-        (square.mark, square.label) = (game.position().to_move(), words::was_played(square.cell));
+        (square.mark, square.label) =
+            (game.position().to_move(), say!(language, "cell-played", cell));
         (square.is_faded, square.is_last, square.is_playable) = (true, true, false);
         board.add_badges(&Vec::from_iter(note.better.iter().map(|&cell| (cell, better.clone()))));
         Some(board)
     }
 
-    fn next_moment_action(&self) -> Action {
-        Action::new("Next moment", 'j', Command::NextMoment).enabled(!self.moments().is_empty())
+    fn next_moment_action(&self, language: Language) -> Action {
+        Action::new(say!(language, "next-moment"), 'j', Command::NextMoment)
+            .enabled(!self.moments().is_empty())
     }
 
     /// One button leads through the whole review.
-    fn onward_action(&self) -> Action {
+    fn onward_action(&self, language: Language) -> Action {
         match (self.next_step(), self.next_moment()) {
-            _ if self.told.is_none() => Action::show_why(false).enabled(false),
-            (Some(_), _) => Action::show_why(self.step.is_some()),
-            (None, Some(_)) => self.next_moment_action(),
-            (None, None) => Action::rematch(),
+            _ if self.told.is_none() => Action::show_why(false, language).enabled(false),
+            (Some(_), _) => Action::show_why(self.step.is_some(), language),
+            (None, Some(_)) => self.next_moment_action(language),
+            (None, None) => Action::rematch(language),
         }
     }
 
     fn menu(&self, context: &Context) -> Vec<Action> {
+        let language = context.language();
         let mut menu = vec![
-            self.next_moment_action(),
-            Action::new("End the review", 'x', Command::Back),
-            Action::undo().enabled(self.shown() > 0).rare(),
-            Action::redo().enabled(!self.game.undone().is_empty()).rare(),
-            Action::rematch(),
+            self.next_moment_action(language),
+            Action::new(say!(language, "end-the-review"), 'x', Command::Back),
+            Action::undo(language).enabled(self.shown() > 0).rare(),
+            Action::redo(language).enabled(!self.game.undone().is_empty()).rare(),
+            Action::rematch(language),
             menu::values(context),
         ];
-        menu.extend(menu::exchange(false));
+        menu.extend(menu::exchange(false, context));
         menu.extend(stepper::door(Some(self.game.position()), context).map(Action::rare));
         menu::of(menu, context)
     }
@@ -239,11 +258,12 @@ impl Review {
 
 impl Screen for Review {
     fn view(&self, context: &Context) -> View {
-        let view =
-            board::view(&self.game, self.is_open(), self.cast.me, None, context.setup.naming);
-        let ((status, detail, remark), mut board) =
-            (self.commentary(), self.reviewed_board().unwrap_or(view.board));
-        board.light(&remark.cells);
+        let (language, voice) = (context.language(), context.voice(self.game.rules()));
+        let view = board::view(&self.game, self.is_open(), self.cast.me, None, context);
+        let ((status, detail), mut board) =
+            (self.status_and_detail(), self.reviewed_board(language).unwrap_or(view.board));
+        board.light(&self.remark().map(Remark::cells).unwrap_or_default());
+        let sentences = self.remark().into_iter().flat_map(|remark| voice.sentences(remark));
         let coach =
             self.coaching.speak(&self.game, &mut board, self.shows_values(context), context);
         let mover = if self.is_open() {
@@ -254,29 +274,35 @@ impl Screen for Review {
         let moments = self.moments().iter().map(|ply| ply + 1).collect();
         View {
             screen: ScreenName::Review,
-            title: self.title.clone(),
+            title: language.say(&self.title),
             board,
-            status: status.into(),
+            status: language.say(&status),
             status_mark: Some(board::mover_after(&self.game, mover)),
             is_over: self.step.is_some(),
-            detail,
+            detail: language.say(&detail),
             evaluation: match (&self.told, self.reviewed()) {
-                (None, _) => words::review_progress(self.percent_done),
-                (_, Some((_, note))) if self.step.is_none() => note.standing.clone(),
+                (None, _) => say!(language, "review-progress", percent = self.percent_done),
+                (Some(told), Some((ply, note))) if self.step.is_none() => {
+                    language.say(&words::standing(told.chances[ply + 1], note.is_proved))
+                }
                 _ => String::new(),
             },
-            coach: coach.unwrap_or(remark.text),
+            coach: coach
+                .unwrap_or_else(|| language.say_all(self.summary().into_iter().chain(sentences))),
             moves: board::moves(&self.game),
             moves_shown: self.shown(),
             graph: self.told.as_ref().map(|told| Graph {
-                label: words::GRAPH,
+                label: say!(language, "graph"),
                 chances: told.chances.clone(),
                 moments,
             }),
-            actions: Action::between_home_and_menu([
-                Action::retry().enabled(self.reviewed().is_some()),
-                self.onward_action().suggested(true),
-            ]),
+            actions: Action::between_home_and_menu(
+                [
+                    Action::retry(language).enabled(self.reviewed().is_some()),
+                    self.onward_action(language).suggested(true),
+                ],
+                language,
+            ),
             menu: self.menu(context),
             ..view
         }
@@ -289,15 +315,15 @@ impl Screen for Review {
             Command::GoTo(moves) => self.go_to(moves),
             Command::Undo => self.step_back()?,
             Command::Redo if self.game.undone().is_empty() => {
-                return Err(words::NOTHING_TO_REDO.into());
+                return Err(message!("nothing-to-redo").into());
             }
             Command::Redo => self.go_to(self.shown() + 1),
             Command::Review if self.told.is_none() => {}
             Command::Review => self.go_to(first_moment.map_or(usize::MAX, |ply| ply + 1)),
             Command::NextMoment => {
-                self.go_to(self.next_moment().or(first_moment).ok_or(words::NOT_NOW)? + 1)
+                self.go_to(self.next_moment().or(first_moment).ok_or(message!("not-now"))? + 1)
             }
-            Command::ShowWhy => self.step = Some(self.next_step().ok_or(words::NOT_NOW)?),
+            Command::ShowWhy => self.step = Some(self.next_step().ok_or(message!("not-now"))?),
             Command::ToggleValues => self.coaching.toggle_values(context),
             Command::Retry => return self.retry(),
             Command::Play(cell) => return self.try_move(cell, context),
@@ -313,7 +339,7 @@ impl Screen for Review {
             }
             Command::Rematch => return Ok(Next::Then(vec![Command::Back, command])),
             Command::Send | Command::Save(None) => return Ok(Next::Below(command)),
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         Ok(Next::Stay)
     }
@@ -332,15 +358,11 @@ impl Screen for Review {
 
     fn task(&self, context: &Context) -> Option<Task> {
         if self.told.is_some() {
-            return self.coaching.task(&self.game, None, self.shows_values(context), context);
+            return self.coaching.task(&self.game, None, self.shows_values(context));
         }
         let mut game = self.game.clone();
         game.go_to(usize::MAX);
-        Some(Task::Review {
-            voice: context.voice(game.rules()),
-            game,
-            learner: self.cast.learner(),
-        })
+        Some(Task::Review { game, learner: self.cast.learner() })
     }
 
     fn hear(&mut self, finding: Finding, context: &mut Context) {
@@ -355,11 +377,13 @@ impl Screen for Review {
         self.told.as_ref()?;
         Some(match self.has_lesson() || !self.game.undone().is_empty() {
             true => Question::Offer {
-                text: words::ASK_RETRY,
+                text: message!("ask-retry"),
                 yes: Command::Retry,
                 no: Some(Command::Back),
             },
-            false => Question::Offer { text: words::ASK_REMATCH, yes: Command::Rematch, no: None },
+            false => {
+                Question::Offer { text: message!("ask-rematch"), yes: Command::Rematch, no: None }
+            }
         })
     }
 

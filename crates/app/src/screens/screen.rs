@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::shelf::KeptGame;
 use crate::view::{Dialog, Question};
-use crate::{Command, Place, Refusal, Topic, View, words};
+use crate::{Command, Place, Refusal, Topic, View, message};
 use noughts::Game;
 
 pub(crate) trait Screen {
@@ -44,7 +44,7 @@ pub(crate) trait Screen {
         _text: &str,
         _context: &mut Context,
     ) -> Result<Next, Refusal> {
-        Err(words::NOT_NOW.into())
+        Err(message!("not-now").into())
     }
 
     /// What a line prompt should ask; nothing while the computer is to move.

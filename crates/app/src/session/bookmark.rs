@@ -5,7 +5,7 @@ use crate::screens::lesson::Lesson;
 use crate::screens::play::Play;
 use crate::screens::puzzle::Puzzle;
 use crate::screens::stepper::Stepper;
-use crate::{Command, Place, Refusal, words};
+use crate::{Command, Place, Refusal, message};
 
 impl Session {
     pub fn bookmark(&self) -> Vec<Place> {
@@ -14,7 +14,7 @@ impl Session {
 
     pub fn return_to(&mut self, bookmark: Vec<Place>) {
         if let Err(refusal) = bookmark.iter().try_for_each(|place| self.reopen(place)) {
-            self.tell(&refusal.0);
+            self.tell(refusal.0);
         }
         self.settle();
     }
@@ -25,7 +25,7 @@ impl Session {
             &Place::Games { shown } => self.carry_out(Command::MyGames(shown))?,
             Place::Play { id, unsaved, .. } => self.enter(|context| {
                 Play::after_reload(id, unsaved.as_deref(), context)
-                    .ok_or(words::NOT_ON_SHELF.into())
+                    .ok_or(message!("not-on-shelf").into())
             })?,
             Place::Review { .. } => self.carry_out(Command::Review)?,
             &Place::Puzzle { grade, opening: None, .. } => {

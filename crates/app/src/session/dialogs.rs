@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::screens::{Screen, lesson};
 use crate::view::{Action, Dialog};
-use crate::{Command, Topic, View, words};
+use crate::{Command, Language, Topic, View, message, say, words};
 
 /// `None` if what it is about has gone.
 pub fn of(
@@ -12,31 +12,38 @@ pub fn of(
     screens: &[Box<dyn Screen>],
     context: &Context,
 ) -> Option<Dialog> {
+    let language = context.language();
     Some(match topic {
         Topic::Menu => {
             let [mut usual, rare] = menu_pages(below);
-            let more = Action::new(words::MORE, '.', Command::Show(Topic::More));
+            let more = Action::new(say!(language, "more"), '.', Command::Show(Topic::More));
             usual.extend(if rare.len() > 1 { vec![more] } else { rare });
-            Dialog::new(words::MENU, Vec::new(), usual)
+            Dialog::new(say!(language, "menu"), Vec::new(), usual)
         }
         Topic::More => {
             let [_, rare] = menu_pages(below);
-            Dialog::new(words::MORE, Vec::new(), rare)
+            Dialog::new(say!(language, "more"), Vec::new(), rare)
         }
         Topic::Rules => {
             let game = screens.iter().find_map(|screen| screen.game());
             let rules = game.map_or(context.settings.rules, |game| game.rules());
-            Dialog::new(&words::game_title(rules), below.rules.clone(), Vec::new())
+            Dialog::new(language.say(&words::game_title(rules)), below.rules.clone(), Vec::new())
         }
-        Topic::Keys => {
-            Dialog { table: keys(below), ..Dialog::new(words::KEYS, Vec::new(), Vec::new()) }
-        }
+        Topic::Keys => Dialog {
+            table: keys(below, language),
+            ..Dialog::new(say!(language, "keys"), Vec::new(), Vec::new())
+        },
         Topic::Scores => {
-            let (text, table) = words::scores(&context.progress);
-            Dialog { table, ..Dialog::new(words::SCORES, text, Vec::new()) }
+            let (text, table) = words::scores(&context.progress, language);
+            let text = text.iter().map(|sentence| language.say(sentence)).collect();
+            Dialog { table, ..Dialog::new(say!(language, "scores"), text, Vec::new()) }
         }
+        Topic::Language => languages(context),
         Topic::Learn => lesson::list(context),
-        Topic::PasteLink => Dialog::asking(words::OPEN_LINK, words::PASTE_HERE, "", Some("Open")),
+        Topic::PasteLink => {
+            let (title, label) = (say!(language, "open-a-link"), say!(language, "paste-here"));
+            Dialog::asking(title, label, "", Some(say!(language, "open")))
+        }
         topic => screens.iter().rev().find_map(|screen| screen.dialog(topic, context))?,
     })
 }
@@ -48,19 +55,36 @@ fn menu_pages(below: &View) -> [Vec<Action>; 2] {
     entries.cloned().partition(|action| !action.is_rare).into()
 }
 
+/// Each has its English name too, in case its own cannot be drawn.
+fn languages(context: &Context) -> Dialog {
+    let of_language = |(language, key): (Language, char)| {
+        Action::new(language.own_name().into(), key, Command::ChooseLanguage(Some(language)))
+            .about(if language == Language::ENGLISH { "" } else { language.english_name() }.into())
+            .suggested(language == context.language())
+    };
+    let automatic =
+        Action::new(say!(context, "language-of-system"), '0', Command::ChooseLanguage(None))
+            .about(say!(context, "language-of-system.about"));
+    let actions = Language::all().zip(('1'..='9').chain('a'..)).map(of_language).chain([automatic]);
+    Dialog::new(say!(context, "language"), Vec::new(), actions.collect())
+}
+
 /// A table of the keys of a screen.
-fn keys(view: &View) -> Vec<Vec<String>> {
-    let mut rows = vec![["Key", "Does"]];
-    if view.shows_board() {
-        rows.extend([
-            ["Arrows, Enter", "Pick a cell and play it"],
-            ["[ and ]", "Step through the moves"],
-        ]);
-        rows.extend(view.board.takes_digits.then_some(["1 to 9", "Play on a small board"]));
-    }
-    rows.push(["Esc", "Close, or go home"]);
-    let mut table: Vec<Vec<String>> =
-        rows.into_iter().map(|row| row.map(String::from).into()).collect();
+fn keys(view: &View, language: Language) -> Vec<Vec<String>> {
+    let has_board = view.shows_board();
+    let rows = [
+        (true, [message!("keys-table"), message!("keys-table.does")]),
+        (has_board, [message!("keys-arrows"), message!("keys-arrows.does")]),
+        (has_board, [message!("keys-brackets"), message!("keys-brackets.does")]),
+        (
+            has_board && view.board.takes_digits,
+            [message!("keys-digits"), message!("keys-digits.does")],
+        ),
+        (true, [message!("keys-escape"), message!("keys-escape.does")]),
+    ];
+    let rows = rows.into_iter().filter(|row| row.0);
+    let mut table =
+        Vec::from_iter(rows.map(|(_, row)| Vec::from(row.map(|part| language.say(&part)))));
     for action in view.all_actions() {
         let key = action.key.to_ascii_uppercase().to_string();
         if table.iter().all(|row| row[0] != key) {

@@ -1,8 +1,8 @@
 //! Numbers the thinking that the screens want, so that no stale answer reaches them.
 
-use crate::job::{Finding, Task};
+use crate::job::{Failure, Finding, Task};
 use crate::view::Action;
-use crate::{Answer, Job, View, words};
+use crate::{Answer, Command, Job, Language, View, say, words};
 
 const REPLY_PACE_MS: u64 = 400;
 const WATCHING_PACE_MS: u64 = 900;
@@ -11,7 +11,7 @@ const WATCHING_PACE_MS: u64 = 900;
 pub struct Jobs {
     wanted: Option<Job>,
     /// Why that one failed. It is not tried again until a person asks.
-    failure: Option<String>,
+    failure: Option<Failure>,
     issued: u64,
 }
 
@@ -58,15 +58,21 @@ impl Jobs {
         (self.wanted, self.failure) = (None, None);
     }
 
-    pub fn shown_on(&self, mut view: View) -> View {
+    pub fn shown_on(&self, mut view: View, language: Language) -> View {
         view.is_thinking = self.in_hand().is_some_and(Job::is_awaited);
-        if let Some((why, [_, first, second, _])) =
+        if let Some((failure, [_, first, second, _])) =
             self.failure.clone().zip(view.actions.as_mut_array())
         {
-            first.is_enabled &= first.command != Action::retry().command;
-            (view.coach, *second) = (why, Action::retry().suggested(true));
+            first.is_enabled &= first.command != Command::Retry;
+            *second = Action::retry(language).suggested(true);
+            view.coach = match failure {
+                Failure::Fault(why) => {
+                    say!(language, "could-not-think", why = words::printable(&why))
+                }
+                Failure::BotNotSetUp => say!(language, "bot-not-set-up"),
+            };
             if self.wanted.as_ref().is_some_and(Job::is_move) {
-                (view.status, view.detail) = (words::STUCK.into(), String::new());
+                (view.status, view.detail) = (say!(language, "stuck"), String::new());
             }
         }
         view

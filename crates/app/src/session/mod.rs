@@ -15,7 +15,10 @@ use crate::screens::stepper::Stepper;
 use crate::screens::{Elsewhere, Next, Screen};
 use crate::shelf::KeptGame;
 use crate::view::Question;
-use crate::{Command, Effect, Job, Link, Refusal, Settings, Shelf, Stepping, Topic, View, words};
+use crate::{
+    Command, Effect, Job, Language, Link, Message, Refusal, Settings, Shelf, Stepping, Topic, View,
+    message, words,
+};
 use jobs::Jobs;
 use noughts::{Game, Rules};
 
@@ -44,28 +47,40 @@ impl Session {
     }
 
     pub fn view(&self) -> View {
-        let view = self.jobs.shown_on(self.top().view(&self.context));
+        let view = self.jobs.shown_on(self.top().view(&self.context), self.language());
         let dialog = self
             .dialog
             .as_ref()
             .and_then(|topic| dialogs::of(topic, &view, &self.screens, &self.context));
-        View { dialog, notice: self.notice(), has_sound: self.context.settings.has_sound, ..view }
+        let (language, has_sound) = (self.language(), self.context.settings.has_sound);
+        View { dialog, notice: language.say_all(self.notice()), language, has_sound, ..view }
+    }
+
+    pub fn language(&self) -> Language {
+        self.context.language()
+    }
+
+    /// For a front end that cannot draw the language that is chosen. The settings keep that.
+    pub fn fall_back_to_english(&mut self) {
+        self.context.setup.language = Some(Language::ENGLISH);
     }
 
     /// Why something is not saved, for as long as that is so.
-    pub fn warning(&self) -> String {
-        self.context.shelf.obstacle().map(words::warning).unwrap_or_default()
+    pub fn warning(&self) -> Option<Message> {
+        self.context.shelf.obstacle().map(words::warning)
     }
 
-    /// The warning may start with what has just been told.
-    fn notice(&self) -> String {
-        let (told, warning) = (self.context.notice.as_str(), self.warning());
-        if warning.contains(told) { warning } else { format!("{told} {warning}").trim_end().into() }
+    /// The warning takes the place of the news of its own trouble.
+    fn notice(&self) -> Vec<Message> {
+        let news = self.context.shelf.obstacle().map(words::trouble);
+        let told = self.context.notice.iter().filter(|&told| Some(told) != news.as_ref());
+        told.cloned().chain(self.warning()).collect()
     }
 
     /// What a line prompt should ask now; nothing while the computer is to move.
     pub fn question(&self) -> Option<Question> {
-        let retry = Question::Offer { text: words::ASK_TRY_AGAIN, yes: Command::Retry, no: None };
+        let retry =
+            Question::Offer { text: message!("ask-try-again"), yes: Command::Retry, no: None };
         if self.jobs.has_failed() { Some(retry) } else { self.top().question() }
     }
 
@@ -84,12 +99,12 @@ impl Session {
     }
 
     /// Adds a sentence to the view's notice, until the next command.
-    pub fn tell(&mut self, sentence: &str) {
+    pub fn tell(&mut self, sentence: Message) {
         self.context.tell(sentence);
     }
 
     /// Returns the notice and clears it, for a front end that prints each only once.
-    pub fn take_notice(&mut self) -> String {
+    pub fn take_notice(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.context.notice)
     }
 
@@ -136,14 +151,14 @@ impl Session {
             Command::Play(_) | Command::Type(_) | Command::Undo | Command::Redo | Command::PlayOn
         );
         let outcome = match (self.follow_shelf(), command, &dialog) {
-            (Elsewhere::Moved, ..) if is_for_board => Err(words::WENT_ON_ELSEWHERE.into()),
-            (Elsewhere::Deleted, ..) if is_for_board => Err(words::DELETED_ELSEWHERE.into()),
+            (Elsewhere::Moved, ..) if is_for_board => Err(message!("went-on-elsewhere").into()),
+            (Elsewhere::Deleted, ..) if is_for_board => Err(message!("deleted-elsewhere").into()),
             (_, Command::Back, Some(_)) => Ok(()),
             (_, Command::Submit(text), Some(topic)) => self.submit(topic, text),
             (_, command, _) => self.carry_out(command),
         };
         if let Err(refusal) = &outcome {
-            self.tell(&refusal.0);
+            self.tell(refusal.0.clone());
             self.dialog = dialog;
         }
         self.settle();
@@ -177,6 +192,10 @@ impl Session {
                 let is_on = !context.settings.has_sound;
                 context.change_settings(move |all| all.has_sound = is_on);
             }
+            Command::ChooseLanguage(language) => {
+                context.setup.language = None;
+                context.change_settings(move |all| all.language = language);
+            }
             Command::OpenText(text) => {
                 let screen = files::open(&text, context)?;
                 self.replace_screens(screen);
@@ -184,7 +203,7 @@ impl Session {
             Command::PickFile => context.effect = Some(Effect::PickFile),
             Command::Save(Some(id)) => {
                 context.effect = Some(Effect::SaveFile(crate::TextFile::of(
-                    &context.shelf.game(&id).ok_or(words::NOT_ON_SHELF)?,
+                    &context.shelf.game(&id).ok_or(message!("not-on-shelf"))?,
                 )))
             }
             Command::Export => files::export(context),
@@ -201,7 +220,7 @@ impl Session {
     fn give(&mut self, command: Command, height: usize) -> Result<(), Refusal> {
         match self.screens[height].obey(command, &mut self.context)? {
             Next::Below(command) => {
-                self.give(command, height.checked_sub(1).ok_or(words::NOT_NOW)?)
+                self.give(command, height.checked_sub(1).ok_or(message!("not-now"))?)
             }
             next => self.go_on(next),
         }
@@ -248,7 +267,7 @@ impl Session {
             Elsewhere::Deleted => {
                 let home = Home::new(&mut self.context);
                 self.replace_screens(Box::new(home));
-                self.tell(words::DELETED_ELSEWHERE);
+                self.tell(message!("deleted-elsewhere"));
                 Elsewhere::Deleted
             }
             elsewhere if self.screens.len() == 1 => elsewhere,
@@ -266,7 +285,7 @@ impl Session {
             .shelf
             .take_troubles()
             .iter()
-            .for_each(|trouble| self.tell(&words::trouble(trouble)));
+            .for_each(|trouble| self.tell(words::trouble(trouble)));
         self.jobs.want(self.top().task(&self.context));
     }
 

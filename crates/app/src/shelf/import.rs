@@ -19,8 +19,10 @@ fn second_id(kept: &KeptGame) -> GameId {
 impl Shelf {
     /// Returns how many of the games are new.
     pub fn import(&mut self, Bundle { settings, mut progress, games }: Bundle) -> usize {
-        if self.settings() == Settings::default() {
-            self.change_settings(move |all| *all = settings);
+        if (Settings { language: None, ..self.settings() }) == Settings::default() {
+            self.change_settings(move |all| {
+                *all = Settings { language: all.language.or(settings.language), ..settings }
+            });
         }
         // A game of ours may come back under the second identity that it got elsewhere.
         let first_ids = self.games().into_iter().map(|kept| (second_id(&kept), kept.label.id));

@@ -1,10 +1,11 @@
 use super::fields::{read_fields, switch};
+use crate::Language;
 use noughts::{Player, Rules};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// Version 1 had no `sound`, and no `start: friend`.
-const VERSION: u32 = 2;
+/// Version 1 had no `sound`, and no `start: friend`; version 2 had no `language`.
+const VERSION: u32 = 3;
 
 /// The answer to "Who starts?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,8 @@ pub struct Settings {
     pub starter: Starter,
     pub shows_evaluation: bool,
     pub has_sound: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -51,6 +54,7 @@ impl Default for Settings {
             starter: Starter::You,
             shows_evaluation: false,
             has_sound: true,
+            language: None,
         }
     }
 }
@@ -60,7 +64,8 @@ impl fmt::Display for Settings {
         writeln!(f, "noughts settings {VERSION}\ngame: {}", self.rules)?;
         writeln!(f, "opponent: {}\nstart: {}", self.opponent, self.starter.stored_name())?;
         writeln!(f, "evaluation: {}", if self.shows_evaluation { "shown" } else { "hidden" })?;
-        writeln!(f, "sound: {}", if self.has_sound { "on" } else { "off" })
+        writeln!(f, "sound: {}", if self.has_sound { "on" } else { "off" })?;
+        self.language.iter().try_for_each(|language| writeln!(f, "language: {}", language.code()))
     }
 }
 
@@ -77,6 +82,7 @@ impl FromStr for Settings {
                 "start" => settings.starter = Starter::ALL.into_iter().find(is_named)?,
                 "evaluation" => settings.shows_evaluation = switch(value, ["shown", "hidden"])?,
                 "sound" => settings.has_sound = switch(value, ["on", "off"])?,
+                "language" => settings.language = Some(value.parse().ok()?),
                 _ => return None,
             }
             Some(())

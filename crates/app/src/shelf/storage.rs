@@ -1,5 +1,6 @@
 //! Texts under names, wherever a front end can keep them.
 
+use crate::Message;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fmt::Display, str::FromStr};
@@ -16,7 +17,7 @@ pub trait Storage {
     fn read(&self, name: &str) -> Result<Option<String>, String>;
 
     /// Leaves the old text or the new, whatever happens. `None` removes it.
-    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String>;
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), Message>;
 
     /// Where a person would find it.
     fn place(&self, name: &str) -> String;
@@ -47,7 +48,7 @@ impl Storage for Memory {
         Ok(self.0.borrow().get(name).cloned())
     }
 
-    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String> {
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), Message> {
         match text {
             Some(text) => self.0.borrow_mut().insert(name.into(), text.into()),
             None => self.0.borrow_mut().remove(name),
@@ -71,7 +72,7 @@ pub enum Trouble {
     /// The same, but it has been moved to this place.
     SetAside { place: String, fault: String },
     /// In the storage's words.
-    Unwritable(String),
+    Unwritable(Message),
 }
 
 /// A [`Storage`] in which what cannot be understood is never overwritten.

@@ -1,4 +1,4 @@
-use crate::{Command, Topic, words};
+use crate::{Command, Language, Topic, say};
 use serde::Serialize;
 
 /// A button, and the key that presses it.
@@ -22,15 +22,14 @@ pub struct Action {
 
 impl Action {
     /// The answers to "are you sure?". The safe one comes last, where the finger that asked may still be.
-    pub(crate) fn or_keep(self) -> Vec<Action> {
-        vec![self, Action::new("Keep it", 'n', Command::Back)]
+    pub(crate) fn or_keep(self, language: Language) -> Vec<Action> {
+        vec![self, Action::new(say!(language, "keep-it"), 'n', Command::Back)]
     }
 
-    pub fn new(label: &str, key: char, command: Command) -> Action {
-        let (label, about) = (label.into(), String::new());
+    pub fn new(label: String, key: char, command: Command) -> Action {
         Action {
             label,
-            about,
+            about: String::new(),
             key,
             command,
             is_enabled: true,
@@ -65,53 +64,61 @@ impl Action {
         Action { is_on: Some(is_on), ..self }
     }
 
-    pub(crate) fn home() -> Action {
-        Action::new("Home", 'n', Command::Home)
+    pub(crate) fn home(language: Language) -> Action {
+        Action::new(say!(language, "home"), 'n', Command::Home)
     }
 
-    pub(crate) fn learn() -> Action {
-        Action::new(words::LEARN, 'l', Command::Show(Topic::Learn))
+    pub(crate) fn learn(language: Language) -> Action {
+        Action::new(say!(language, "learn"), 'l', Command::Show(Topic::Learn))
     }
 
-    pub(crate) fn undo() -> Action {
-        Action::new("Undo", 'u', Command::Undo)
+    pub(crate) fn undo(language: Language) -> Action {
+        Action::new(say!(language, "undo"), 'u', Command::Undo)
     }
 
-    pub(crate) fn redo() -> Action {
-        Action::new("Redo", 'y', Command::Redo)
+    pub(crate) fn redo(language: Language) -> Action {
+        Action::new(say!(language, "redo"), 'y', Command::Redo)
     }
 
-    pub(crate) fn next() -> Action {
-        Action::new("Next", 'm', Command::Next)
+    pub(crate) fn next(language: Language) -> Action {
+        Action::new(say!(language, "next"), 'm', Command::Next)
     }
 
-    pub(crate) fn retry() -> Action {
-        Action::new("Try again", 'r', Command::Retry)
+    pub(crate) fn retry(language: Language) -> Action {
+        Action::new(say!(language, "try-again"), 'r', Command::Retry)
     }
 
-    pub(crate) fn show_why(has_begun: bool) -> Action {
-        Action::new(if has_begun { "And then" } else { "Show why" }, 'w', Command::ShowWhy)
+    pub(crate) fn rematch(language: Language) -> Action {
+        Action::new(say!(language, "play-again"), 'm', Command::Rematch)
     }
 
-    pub(crate) fn rematch() -> Action {
-        Action::new("Play again", 'm', Command::Rematch)
+    pub(crate) fn open_file(language: Language) -> Action {
+        Action::new(say!(language, "open-a-file"), 'o', Command::PickFile)
     }
 
-    pub(crate) fn open_file() -> Action {
-        Action::new("Open a file", 'o', Command::PickFile)
+    pub(crate) fn paste_link(language: Language) -> Action {
+        Action::new(say!(language, "open-a-link"), 'i', Command::Show(Topic::PasteLink))
     }
 
-    pub(crate) fn paste_link() -> Action {
-        Action::new(words::OPEN_LINK, 'i', Command::Show(Topic::PasteLink))
+    pub(crate) fn show_why(has_begun: bool, language: Language) -> Action {
+        let label = if has_begun { say!(language, "and-then") } else { say!(language, "show-why") };
+        Action::new(label, 'w', Command::ShowWhy)
     }
 
     /// The four buttons that lead beside a board.
-    pub(crate) fn between_home_and_menu([first, second]: [Action; 2]) -> Vec<Action> {
-        vec![
-            Action::home(),
-            first,
-            second,
-            Action::new(words::MENU, '.', Command::Show(Topic::Menu)),
-        ]
+    pub(crate) fn between_home_and_menu(
+        [first, second]: [Action; 2],
+        language: Language,
+    ) -> Vec<Action> {
+        let menu = Action::new(say!(language, "menu"), '.', Command::Show(Topic::Menu));
+        vec![Action::home(language), first, second, menu]
+    }
+
+    /// For where a switch is not drawn.
+    pub fn label_with_state(&self, language: Language) -> String {
+        let state = |is_on| if is_on { "on" } else { "off" };
+        let with_state =
+            |is_on| say!(language, "switch", label = &self.label, state = state(is_on));
+        self.is_on.map_or_else(|| self.label.clone(), with_state)
     }
 }

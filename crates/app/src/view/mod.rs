@@ -12,7 +12,7 @@ pub use board::{Board, SmallBoardView, Square, Strike};
 pub use picture::Picture;
 pub use search::{NodeState, SearchNode};
 
-use crate::{Command, Topic};
+use crate::{Command, Language, Message, Topic};
 use noughts::{Cell, Mark};
 use serde::Serialize;
 
@@ -21,6 +21,7 @@ use serde::Serialize;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
     pub screen: ScreenName,
+    pub language: Language,
     pub title: String,
     /// The game's rules, a sentence or two each.
     pub rules: Vec<String>,
@@ -84,7 +85,7 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Graph {
-    pub label: &'static str,
+    pub label: String,
     /// X's, in percent, after each number of moves.
     pub chances: Vec<u8>,
     /// The points that have a lesson.
@@ -130,7 +131,7 @@ pub struct Home {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chooser {
-    pub heading: &'static str,
+    pub heading: String,
     pub choices: Vec<Choice>,
     /// What the chosen one means.
     pub about: String,
@@ -159,6 +160,7 @@ pub struct Card {
     pub picture: Picture,
     pub open: Command,
     pub options: Command,
+    pub options_label: String,
 }
 
 /// [`Command::Back`] closes it.
@@ -180,7 +182,7 @@ pub struct Field {
     pub label: String,
     pub text: String,
     /// The label of the button that submits it. With none, it is there to be copied.
-    pub submit: Option<&'static str>,
+    pub submit: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -194,10 +196,10 @@ pub struct Tally {
 /// What a line prompt asks.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    Move(String),
+    Move(Message),
     /// Yes or no. Where no has no command, it ends the program.
     Offer {
-        text: &'static str,
+        text: Message,
         yes: Command,
         no: Option<Command>,
     },
@@ -210,17 +212,12 @@ impl Choice {
 }
 
 impl Dialog {
-    pub(crate) fn new(title: &str, text: Vec<String>, actions: Vec<Action>) -> Dialog {
-        Dialog { title: title.into(), text, table: Vec::new(), field: None, actions }
+    pub(crate) fn new(title: String, text: Vec<String>, actions: Vec<Action>) -> Dialog {
+        Dialog { title, text, table: Vec::new(), field: None, actions }
     }
 
-    pub(crate) fn asking(
-        title: &str,
-        label: &str,
-        text: &str,
-        submit: Option<&'static str>,
-    ) -> Dialog {
-        let field = Some(Field { label: label.into(), text: text.into(), submit });
+    pub fn asking(title: String, label: String, text: &str, submit: Option<String>) -> Dialog {
+        let field = Some(Field { label, text: text.into(), submit });
         Dialog { field, ..Dialog::new(title, Vec::new(), Vec::new()) }
     }
 

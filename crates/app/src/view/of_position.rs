@@ -1,5 +1,5 @@
 use super::{Board, SmallBoardView, Square, Strike};
-use crate::{Naming, words};
+use crate::{Language, Naming, words};
 use noughts::{Cell, Game, Position, SmallBoard};
 
 impl Board {
@@ -8,6 +8,7 @@ impl Board {
         Board::new(game.position(), game.moves().last().copied(), is_open)
     }
 
+    /// It has no words.
     pub fn new(position: &Position, last: Option<Cell>, is_open: bool) -> Board {
         let rules = position.rules();
         let lines = position.winning_lines();
@@ -22,14 +23,14 @@ impl Board {
             Square {
                 cell,
                 mark,
-                label: words::cell_label(cell, mark, vanishes_next),
+                label: String::new(),
                 is_playable,
                 is_last: last == Some(cell),
                 is_winning: !rules.variant().has_small_boards() && is_winning(cell),
                 is_covered: SmallBoard::of(cell)
                     .is_some_and(|board| position.board_winner(board).is_some()),
                 sends_to: next.as_ref().map(active_boards).unwrap_or_default(),
-                note: next.as_ref().and_then(words::sends).unwrap_or_default(),
+                note: String::new(),
                 is_lit: false,
                 is_faded: vanishes_next,
                 badge: None,
@@ -51,7 +52,7 @@ impl Board {
                 .collect(),
             strikes: Vec::new(),
             moves_played: position.move_count(),
-            spoken_lines: words::winning_lines(position),
+            spoken_lines: String::new(),
             takes_digits: Naming::has_digits(rules) || position.sent_to().is_some(),
         };
         for (from, to) in lines.iter().map(|line| line.ends()) {
@@ -60,6 +61,19 @@ impl Board {
             board.strikes.extend(owner.map(|mark| Strike { from, to, mark }));
         }
         board
+    }
+
+    /// With the words for those who cannot see it, or who point at a cell.
+    pub(crate) fn spoken(mut self, position: &Position, language: Language) -> Board {
+        for square in &mut self.squares {
+            square.label =
+                language.say(&words::cell_label(square.cell, square.mark, square.is_faded));
+            if !square.sends_to.is_empty() {
+                let next = position.after(square.cell).ok();
+                square.note = language.say_all(next.as_ref().and_then(words::sends));
+            }
+        }
+        Board { spoken_lines: language.say_all(words::winning_lines(position)), ..self }
     }
 }
 

@@ -10,14 +10,16 @@ pub struct SearchNode {
     /// The index of the move that led here.
     pub cell: Option<usize>,
     pub picture: Picture,
+    /// `None` where the search goes no further.
     pub mover: Option<Mark>,
     pub state: NodeState,
     /// It is the node that the step is about, or is above it.
     pub is_on_path: bool,
     pub is_current: bool,
+    /// It is the earlier move that makes a cut possible.
+    pub is_lit: bool,
     pub score: String,
-    /// Alpha and beta, or nothing.
-    pub window: String,
+    pub window: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -1,9 +1,9 @@
 //! What the games and the opponents are.
 
+use super::Message;
+use crate::{Seat, message};
 use noughts::internal::{MOST_MOVES, Variant};
 use noughts::{Player, Rules, RulesError};
-
-const TAKE_TURNS: &str = "X goes first. Take turns to put your mark in a free cell.";
 
 pub const LEVELS: [Player; 4] = [Player::Easy, Player::Medium, Player::Hard, Player::Expert];
 
@@ -30,171 +30,111 @@ pub fn featured_games() -> impl Iterator<Item = (Rules, &'static str)> {
 }
 
 /// What fits under a small picture.
-pub fn short_title(rules: Rules) -> String {
+pub fn short_title(rules: Rules) -> Message {
+    let length = rules.line_length();
     match rules.variant() {
-        Variant::Ultimate { by_majority: true } => "Most boards".into(),
+        Variant::Ultimate { by_majority: true } => message!("majority.short"),
         Variant::Plain if ![Rules::CLASSIC, Rules::GOMOKU].contains(&rules) => {
-            format!("{} in a row", rules.line_length())
+            message!("make-a-line.short", length)
         }
-        Variant::Misere if rules != Rules::MISERE => format!("Avoid {}", rules.line_length()),
+        Variant::Misere if rules != Rules::MISERE => message!("avoid-a-line.short", length),
         Variant::Plain | Variant::Misere | Variant::Ultimate { .. } | Variant::Vanishing => {
             game_title(rules)
         }
     }
 }
 
-pub fn game_title(rules: Rules) -> String {
-    let size = format!("{} on {}×{}", rules.line_length(), rules.width(), rules.height());
-    match rules.variant() {
-        Variant::Plain if rules == Rules::CLASSIC => "Classic".into(),
-        Variant::Plain if rules == Rules::GOMOKU => "Gomoku".into(),
-        Variant::Plain => format!("Make {size}"),
-        Variant::Misere if rules == Rules::MISERE => "Misère".into(),
-        Variant::Misere => format!("Avoid {size}"),
-        Variant::Ultimate { by_majority: false } => "Ultimate".into(),
-        Variant::Ultimate { by_majority: true } => "Ultimate majority".into(),
-        Variant::Vanishing => "Vanishing".into(),
-    }
-}
-
-pub fn game_summary(rules: Rules) -> String {
+pub fn game_title(rules: Rules) -> Message {
     let (length, width, height) = (rules.line_length(), rules.width(), rules.height());
     match rules.variant() {
-        Variant::Plain if rules == Rules::CLASSIC => "Three in a row wins.".into(),
-        Variant::Plain => format!("{length} in a row wins, on a {width}×{height} board."),
-        Variant::Misere if rules == Rules::MISERE => "Back to front: three in a row loses.".into(),
-        Variant::Misere => format!("{length} in a row loses, on a {width}×{height} board."),
-        Variant::Ultimate { by_majority: false } => {
-            "Nine boards in one. Your move picks the board for the reply.".into()
-        }
-        Variant::Ultimate { by_majority: true } => {
-            "Ultimate, but with no line the most boards win.".into()
-        }
-        Variant::Vanishing => "Three marks each: a fourth makes your oldest vanish.".into(),
+        Variant::Plain if rules == Rules::CLASSIC => message!("classic"),
+        Variant::Plain if rules == Rules::GOMOKU => message!("gomoku"),
+        Variant::Plain => message!("make-a-line", length, width, height),
+        Variant::Misere if rules == Rules::MISERE => message!("misere"),
+        Variant::Misere => message!("avoid-a-line", length, width, height),
+        Variant::Ultimate { by_majority: false } => message!("ultimate"),
+        Variant::Ultimate { by_majority: true } => message!("majority"),
+        Variant::Vanishing => message!("vanishing"),
     }
 }
 
-pub fn game_rules(rules: Rules) -> Vec<String> {
-    let line = format!("{} or more in a row, across, down or diagonally", rules.line_length());
-    let on_one_board = |goal| {
-        vec![TAKE_TURNS.into(), goal, "If the board fills up with no line, it is a draw.".into()]
-    };
+pub fn game_summary(rules: Rules) -> Message {
+    let (length, width, height) = (rules.line_length(), rules.width(), rules.height());
     match rules.variant() {
-        Variant::Plain => on_one_board(format!("The first to get {line}, wins.")),
-        Variant::Misere => on_one_board(format!(
-            "Whoever gets {line}, loses. Try to leave the other player no safe cell."
-        )),
-        Variant::Ultimate { by_majority } => ultimate_rules(by_majority),
+        Variant::Plain if rules == Rules::CLASSIC => message!("classic.about"),
+        Variant::Plain => message!("make-a-line.about", length, width, height),
+        Variant::Misere if rules == Rules::MISERE => message!("misere.about"),
+        Variant::Misere => message!("avoid-a-line.about", length, width, height),
+        Variant::Ultimate { by_majority: false } => message!("ultimate.about"),
+        Variant::Ultimate { by_majority: true } => message!("majority.about"),
+        Variant::Vanishing => message!("vanishing.about"),
+    }
+}
+
+pub fn game_rules(rules: Rules) -> Vec<Message> {
+    let length = rules.line_length();
+    let on_one_board = |goal| vec![message!("rule-turns"), goal, message!("rule-full-board")];
+    match rules.variant() {
+        Variant::Plain => on_one_board(message!("rule-line-wins", length)),
+        Variant::Misere => on_one_board(message!("rule-line-loses", length)),
+        Variant::Ultimate { by_majority } => vec![
+            message!("rule-small-board"),
+            message!("rule-sending"),
+            message!("rule-closed-board"),
+            if by_majority { message!("rule-majority-end") } else { message!("rule-ultimate-end") },
+        ],
         Variant::Vanishing => vec![
-            TAKE_TURNS.into(),
-            "The first to get three in a row, across, down or diagonally, wins.".into(),
-            "You have only three marks. When you put down a fourth, your oldest vanishes. It is \
-             drawn faded: it cannot be part of your line, and you cannot play in its cell."
-                .into(),
-            format!("After {MOST_MOVES} moves with no line, it is a draw."),
+            message!("rule-turns"),
+            message!("rule-three-wins"),
+            message!("rule-vanishing"),
+            message!("rule-most-moves", moves = MOST_MOVES),
         ],
     }
 }
 
-fn ultimate_rules(by_majority: bool) -> Vec<String> {
-    let ending = if by_majority { "whoever won more boards wins" } else { "it is a draw" };
-    vec![
-        "Three in a row on a small board wins that board.".into(),
-        "The cell that you pick sends the other player to the matching board: play a top-left \
-         cell, and they must play in the top-left board."
-            .into(),
-        "A board that is won or full is closed. If you are sent there, play in any open board."
-            .into(),
-        format!(
-            "Three won boards in a row win the game. If every board closes without that, {ending}."
-        ),
-    ]
+/// What a newcomer needs to know before the first move, if the status does not say it.
+pub fn first_tip(rules: Rules) -> Option<Message> {
+    match rules.variant() {
+        Variant::Plain | Variant::Misere => None,
+        Variant::Ultimate { .. } => Some(message!("tip-ultimate")),
+        Variant::Vanishing => Some(message!("tip-vanishing")),
+    }
 }
 
-/// What a newcomer needs to know before the first move, if the status does not say it.
-pub fn first_tip(rules: Rules) -> &'static str {
-    match rules.variant() {
-        Variant::Plain | Variant::Misere => "",
-        Variant::Ultimate { .. } => {
-            "The cell that you pick sends the other player to the matching board: a top-left cell, \
-             to the top-left board."
-        }
-        Variant::Vanishing => {
-            "When you have three marks, your oldest fades. Your next move makes it vanish."
-        }
+pub fn player_name(player: Player) -> Message {
+    message!("player", player)
+}
+
+pub fn seat_name(seat: &Seat) -> Message {
+    match seat {
+        Seat::Human => message!("you"),
+        &Seat::Computer(player) => player_name(player),
+        Seat::Outside(..) => message!("bot"),
     }
 }
 
 /// How a player behaves in this game.
-pub fn player_summary(player: Player, rules: Rules) -> &'static str {
-    let is_3x3 = rules.area() == 9 && rules.width() == 3;
-    // Easy, medium, hard and expert; then static and tactical.
-    let summaries = match rules.variant() {
-        Variant::Plain => [
-            "Tries its best, but misses a lot.",
-            "Wins and blocks, but falls for a double threat.",
-            if is_3x3 {
-                "Sees double threats. A win is an event."
-            } else {
-                "Looks a few moves ahead, and sets traps."
-            },
-            if rules == Rules::CLASSIC {
-                "Never loses, and sets traps. Can you draw?"
-            } else {
-                "Our strongest. It finds long forced wins."
-            },
-            "The free cell with the most lines through it.",
-            "Wins or blocks if it can, or else plays as Static.",
-        ],
-        Variant::Misere => [
-            "Often makes a line by mistake.",
-            "Avoids a line if it can, but does not plan.",
-            "Plans ahead, and seldom slips.",
-            if rules == Rules::MISERE {
-                "Never loses. Can you draw?"
-            } else {
-                "Our strongest. It leaves you no safe cell."
-            },
-            "The free cell with the most lines through it: a poor plan here.",
-            "Avoids a line if it can, and else plays as Static.",
-        ],
-        Variant::Ultimate { .. } => [
-            "Grabs small boards, and forgets where it sends you.",
-            "Thinks a little about where it sends you.",
-            "Plans several boards ahead.",
-            "Our strongest. It gives up boards to win the game.",
-            "A small board's centre, then its corners, then its edges.",
-            "Wins or blocks a small board, or else plays as Static.",
-        ],
-        Variant::Vanishing => [
-            "Forgets that marks vanish.",
-            "Wins and blocks, but does not see that a block will vanish.",
-            "Aims at the mark that you will lose next.",
-            "Always wins if it starts. If you start, it sets traps.",
-            "The free cell with the most lines through it.",
-            "Wins or blocks if it can, or else plays as Static.",
-        ],
-    };
-    match player {
-        Player::Random => "Any free cell, by chance.",
-        Player::Minimax => "Looks at every way to the end. Small boards only.",
-        Player::Static => summaries[4],
-        Player::Tactical => summaries[5],
-        level => summaries[LEVELS.iter().position(|&known| known == level).unwrap_or(3)],
+pub fn manner(player: Player, rules: Rules) -> Message {
+    match (player, rules.variant()) {
+        (Player::Random, _) => message!("manner-random"),
+        (Player::Minimax, _) => message!("manner-minimax"),
+        (Player::Hard, _) if rules == Rules::CLASSIC => message!("manner-classic-hard"),
+        (Player::Expert, _) if rules == Rules::CLASSIC => message!("manner-classic-expert"),
+        (Player::Expert, _) if rules == Rules::MISERE => message!("manner-small-misere-expert"),
+        (_, Variant::Plain) | (Player::Static | Player::Tactical, Variant::Vanishing) => {
+            message!("manner", player)
+        }
+        (_, Variant::Misere) => message!("manner-misere", player),
+        (_, Variant::Ultimate { .. }) => message!("manner-ultimate", player),
+        (_, Variant::Vanishing) => message!("manner-vanishing", player),
     }
 }
 
-pub fn refused_size(cause: &RulesError) -> String {
-    match cause {
-        RulesError::Side(_) => {
-            format!("A board has from 1 to {} columns and rows.", Rules::MAX_SIDE)
-        }
-        RulesError::LineLength { longer_side: ..2, .. } => {
-            "A board needs at least two cells.".into()
-        }
-        RulesError::LineLength { longer_side, .. } => {
-            format!("On that board a line can be from 2 to {longer_side} long.")
-        }
-        other => super::sentence(&other.to_string()),
+pub fn refused_size(cause: &RulesError) -> Message {
+    match *cause {
+        RulesError::Side(_) => message!("bad-side", most = Rules::MAX_SIDE),
+        RulesError::LineLength { longer_side: ..2, .. } => message!("board-too-small"),
+        RulesError::LineLength { longer_side: most, .. } => message!("bad-line-length", most),
+        _ => message!("not-a-size"),
     }
 }

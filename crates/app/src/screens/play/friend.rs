@@ -5,13 +5,12 @@ use crate::context::Context;
 use crate::screens::board;
 use crate::screens::screen::Next;
 use crate::shelf::{Friend, GameId, KeptGame, Label, has_line};
-use crate::{Command, Effect, Link, Refusal, Seat, Topic, words};
+use crate::{Command, Effect, Link, Message, Refusal, Seat, Topic, message};
 use noughts::{Cell, Game, Mark};
 
 impl Play {
     pub fn open_link(text: &str, context: &mut Context) -> Result<Play, Refusal> {
-        let link: Link =
-            text.parse().map_err(|cause: crate::LinkError| Refusal(cause.to_string()))?;
+        let link: Link = text.parse().map_err(|cause: crate::LinkError| cause.message())?;
         context.setup.seed = link.seed.unwrap_or(context.setup.seed);
         match link.turn {
             Some((id, side)) => Play::take_friends_move(id, side, link.game, link.page, context),
@@ -34,7 +33,7 @@ impl Play {
         );
         let Some(here) = context.shelf.game(&id) else {
             if game.outcome().is_none() && context.shelf.progress().has_counted(&id) {
-                return Err(words::LINK_COMES_LATE.into());
+                return Err(message!("link-comes-late").into());
             }
             let label = Label { friend: Some(friend), ..Label::new(id, side) };
             let mut play = Play::seated(KeptGame { label, game }, [None, None], None, context)?;
@@ -43,9 +42,8 @@ impl Play {
             return Ok(play);
         };
         if here.game.start() != game.start() {
-            return Err(Refusal(words::link_damaged(
-                "it is of another game than the one that it names",
-            )));
+            let why = Message::as_it_is("it is of another game than the one that it names");
+            return Err(message!("link-damaged", why).into());
         }
         let mut play = Play::seated(here.clone(), [None, None], Some(here), context)?;
         if !play.is_finished()
@@ -54,7 +52,7 @@ impl Play {
             play.label.first_player = side;
         }
         match play.label.friend.clone().filter(|_| play.label.first_player == side) {
-            None => context.tell(words::YOUR_OWN_LINK),
+            None => context.tell(message!("your-own-link")),
             Some(known) => {
                 let page = if friend.page.is_empty() { known.page } else { friend.page };
                 play.label.friend = Some(Friend { page, is_side_unsure: false, ..known });
@@ -73,15 +71,21 @@ impl Play {
     fn hear_from_friend(&mut self, theirs: &Game, moves: &[Cell], context: &mut Context) {
         if self.is_finished() {
             self.game.merge(theirs);
-            context.tell(if moves == self.game.main_line() { "" } else { words::LINK_COMES_LATE });
+            if moves != self.game.main_line() {
+                context.tell(message!("link-comes-late"));
+            }
         } else if has_line(&self.game, moves) {
-            context.tell(if self.game.moves() == moves { "" } else { words::OLDER_LINK });
+            if self.game.moves() != moves {
+                context.tell(message!("older-link"));
+            }
             self.played = self.played.max(self.known_moves().min(self.game.main_line().len()));
             self.go_to(self.played);
         } else {
             let known =
                 &self.game.main_line()[..self.known_moves().min(self.game.main_line().len())];
-            context.tell(if moves.starts_with(known) { "" } else { words::LINK_DIFFERS });
+            if !moves.starts_with(known) {
+                context.tell(message!("link-differs"));
+            }
             self.set_main_line(moves);
             self.label.friend.iter_mut().for_each(|friend| friend.known_moves = moves.len());
             self.after_move(context);

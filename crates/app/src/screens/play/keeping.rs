@@ -2,9 +2,9 @@
 
 use super::{AboutPosition, Play};
 use crate::context::Context;
+use crate::message;
 use crate::screens::screen::Elsewhere;
 use crate::shelf::{GameId, KeptGame};
-use crate::words;
 use noughts::Game;
 
 impl Play {
@@ -46,7 +46,7 @@ impl Play {
         let mut kept = self.as_kept();
         context.shelf.put(&mut kept, self.stored.as_ref());
         if kept.label.id != self.label.id {
-            context.tell(words::GOES_ON_AS_A_COPY);
+            context.tell(message!("goes-on-as-a-copy"));
         }
         (self.label, self.stored) = (kept.label.clone(), Some(kept));
     }

@@ -15,11 +15,14 @@ use super::coaching::Coaching;
 use super::review::{Cast, Review};
 use super::screen::{Elsewhere, Next, Screen};
 use super::stepper::Stepper;
+use crate::advice::Evaluation;
 use crate::context::Context;
 use crate::job::{Finding, Task};
 use crate::shelf::{KeptGame, Label};
 use crate::view::{Cue, Dialog, Question};
-use crate::{Command, Effect, Place, Refusal, Seat, Stepping, TextFile, Topic, View, words};
+use crate::{
+    Command, Effect, Place, Refusal, Seat, Stepping, TextFile, Topic, View, message, words,
+};
 use noughts::{Game, Mark, Player};
 
 pub(crate) struct Play {
@@ -39,7 +42,7 @@ pub(crate) struct Play {
 /// What is known of the board on show, and is forgotten as soon as that changes.
 #[derive(Default)]
 struct AboutPosition {
-    evaluation: Option<String>,
+    evaluation: Option<Evaluation>,
     /// The minimax score of the move that led here.
     score: Option<i32>,
     /// Present if the position was reached by a move, and not by opening or stepping.
@@ -108,7 +111,7 @@ impl Play {
 
     fn review(&mut self) -> Result<Box<dyn Screen>, Refusal> {
         if !self.is_finished() {
-            return Err(words::REVIEW_IS_FOR_AFTER.into());
+            return Err(message!("review-is-for-after").into());
         }
         self.go_to(usize::MAX);
         let cast = Cast { is_here: Mark::BOTH.map(|mark| self.is_here(mark)), me: self.me() };
@@ -130,11 +133,7 @@ impl Play {
         let game = self.game.clone();
         if lacks_evaluation && !(computer_moves && self.people() > 0) {
             let is_minimax = |&mark: &Mark| *self.seat(mark) == Seat::Computer(Player::Minimax);
-            return Some(Task::Evaluate {
-                game,
-                me: self.me(),
-                minimax: Mark::BOTH.into_iter().find(is_minimax),
-            });
+            return Some(Task::Evaluate { game, minimax: Mark::BOTH.into_iter().find(is_minimax) });
         }
         let (seat, seed) = (self.seat(mark).clone(), self.seed.wrapping_add(mark as u64));
         computer_moves.then_some(Task::Move { game, seat, seed, is_watched: self.people() == 0 })
@@ -154,10 +153,10 @@ impl Screen for Play {
             }
             Command::Play(cell) => self.play(cell, context)?,
             Command::Undo => {
-                self.undo_or_redo_to(self.undo_target().ok_or(words::NOTHING_TO_UNDO)?)
+                self.undo_or_redo_to(self.undo_target().ok_or(message!("nothing-to-undo"))?)
             }
             Command::Redo => {
-                self.undo_or_redo_to(self.redo_target().ok_or(words::NOTHING_TO_REDO)?)
+                self.undo_or_redo_to(self.redo_target().ok_or(message!("nothing-to-redo"))?)
             }
             Command::GoTo(moves) => self.go_to(moves),
             Command::Pause => self.label.is_paused = true,
@@ -188,7 +187,7 @@ impl Screen for Play {
                 context.effect = Some(Effect::SaveFile(TextFile::of(&self.as_kept())))
             }
             Command::Send => return Ok(self.send(context)),
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         self.keep(context);
         Ok(Next::Stay)
@@ -211,12 +210,7 @@ impl Screen for Play {
     }
 
     fn task(&self, context: &Context) -> Option<Task> {
-        let asked = self.about_position.coaching.task(
-            &self.game,
-            None,
-            self.shows_values(context),
-            context,
-        );
+        let asked = self.about_position.coaching.task(&self.game, None, self.shows_values(context));
         asked.or_else(|| self.move_or_evaluation(context))
     }
 
@@ -224,10 +218,10 @@ impl Screen for Play {
         match finding {
             Finding::Move { cell, score } => match self.put(cell, context) {
                 Ok(()) => self.about_position.score = score,
-                Err(refusal) => self.forfeit(&refusal.0, context),
+                Err(refusal) => self.forfeit(&refusal.to_string(), context),
             },
             Finding::Forfeit(reason) => self.forfeit(&reason, context),
-            Finding::Evaluation(text) => self.about_position.evaluation = Some(text),
+            Finding::Evaluation(found) => self.about_position.evaluation = Some(found),
             finding => self.about_position.coaching.hear(finding),
         }
         self.keep(context);
@@ -237,8 +231,8 @@ impl Screen for Play {
         self.take_in_stored_version(context)
     }
 
-    fn dialog(&self, topic: &Topic, _: &Context) -> Option<Dialog> {
-        view::dialog(self, topic)
+    fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
+        view::dialog(self, topic, context.language())
     }
 
     fn submit(
@@ -247,7 +241,7 @@ impl Screen for Play {
         text: &str,
         context: &mut Context,
     ) -> Result<Next, Refusal> {
-        let &Topic::Name(mark) = topic else { return Err(words::NOT_NOW.into()) };
+        let &Topic::Name(mark) = topic else { return Err(message!("not-now").into()) };
         self.name(mark, text, context)?;
         self.keep(context);
         Ok(if mark == Mark::X {

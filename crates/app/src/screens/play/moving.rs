@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::screens::board;
 use crate::shelf::Label;
 use crate::view::Cue;
-use crate::{Refusal, words};
+use crate::{Message, Refusal, message};
 use noughts::{Cell, Status};
 use std::cmp::Reverse;
 
@@ -58,7 +58,7 @@ impl Play {
         line: &[Cell],
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        self.other_lines().iter().find(|(_, other)| other == line).ok_or(words::NOT_NOW)?;
+        self.other_lines().iter().find(|(_, other)| other == line).ok_or(message!("not-now"))?;
         self.branch(context);
         self.set_main_line(line);
         self.after_move(context);
@@ -73,7 +73,7 @@ impl Play {
     /// A person's move.
     pub(super) fn play(&mut self, cell: Cell, context: &mut Context) -> Result<(), Refusal> {
         if !self.is_persons_turn() && !self.game.position().is_over() {
-            return Err(words::NOT_YOUR_TURN.into());
+            return Err(message!("not-your-turn").into());
         }
         // To play a finished game's own move is to go through it, with the computer's answer.
         if self.game.undone().first() == Some(&cell) && self.is_finished() {
@@ -87,7 +87,7 @@ impl Play {
     pub(super) fn put(&mut self, cell: Cell, context: &mut Context) -> Result<(), Refusal> {
         board::check_move(&self.game, cell, context.setup.naming)?;
         self.branch(context);
-        self.game.play(cell).map_err(|cause| Refusal(cause.to_string()))?;
+        self.game.play(cell).map_err(Message::as_it_is)?;
         self.played = self.shown();
         self.after_move(context);
         Ok(())

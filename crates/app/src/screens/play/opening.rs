@@ -22,7 +22,7 @@ impl Play {
     pub fn open(mut game: Game, seats: NamedSeats, context: &mut Context) -> Result<Play, Refusal> {
         for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark as usize].is_none()) {
             if let Some(name) = game.name(mark).filter(|name| Seat::named(name).is_none()) {
-                context.tell(&words::name_taken_for(name, &Seat::recorded(name)));
+                context.tell(words::name_taken_for(name, &Seat::recorded(name)));
             }
         }
         let shown = game.moves().len();

@@ -4,7 +4,7 @@ use super::Play;
 use crate::context::Context;
 use crate::shelf::{FRIEND, Rivalry, digest};
 use crate::view::Tally;
-use crate::{Refusal, Seat, words};
+use crate::{Refusal, Seat, message, say, words};
 use noughts::{Mark, Player, Status};
 
 /// After this many wins in a row, the next level is suggested.
@@ -53,7 +53,7 @@ impl Play {
     ) -> Result<(), Refusal> {
         let name = String::from_iter(words::printable(name).trim().chars().take(MAX_NAME));
         if !self.may_be_named() || !Seat::recorded(&name).is_human() {
-            return Err(words::NAME_IS_A_PLAYERS.into());
+            return Err(message!("name-is-a-players").into());
         }
         let old_key = self.opponent_key();
         self.game.set_name(mark, &if name.is_empty() { Seat::Human.to_string() } else { name });
@@ -87,19 +87,20 @@ impl Play {
         }
         let [wins, draws, losses] = self.rivalry(context).map(Rivalry::running).unwrap_or_default();
         let tally = |mark: Mark, number: usize, count| {
-            let name =
-                Seat::persons_name(&self.game, mark).unwrap_or_else(|| match self.seat(mark) {
-                    Seat::Human if self.friends_mark() == Some(mark) => words::FRIEND.into(),
+            let name = Seat::persons_name(&self.game, mark).unwrap_or_else(|| {
+                context.say(&match self.seat(mark) {
+                    Seat::Human if self.friends_mark() == Some(mark) => message!("friend"),
                     Seat::Human if self.people() == 1 || self.label.friend.is_some() => {
-                        words::YOU.into()
+                        message!("you")
                     }
                     Seat::Human => words::player_number(number),
                     computer => words::seat_name(computer),
-                });
+                })
+            });
             Tally { name, mark: Some(mark), count }
         };
         let first = self.label.first_player;
-        let draws = Tally { name: words::DRAWS.into(), mark: None, count: draws };
+        let draws = Tally { name: say!(context, "draws"), mark: None, count: draws };
         vec![tally(first, 1, wins), draws, tally(first.other(), 2, losses)]
     }
 

@@ -3,7 +3,7 @@
 use super::{AboutPosition, Play};
 use crate::context::Context;
 use crate::shelf::{Friend, GameId, KeptGame, Label, at_end};
-use crate::{Refusal, Seat, Starter, words};
+use crate::{Message, Refusal, Seat, Starter, message};
 use noughts::{Game, Mark, Player, Position, Rules};
 
 /// Seats that a flag names, for X and for O. They replace those of a record.
@@ -35,7 +35,7 @@ impl Play {
     }
 
     pub fn from_shelf(id: &GameId, context: &mut Context) -> Result<Play, Refusal> {
-        let kept = context.shelf.game(id).ok_or(words::NOT_ON_SHELF)?;
+        let kept = context.shelf.game(id).ok_or(message!("not-on-shelf"))?;
         Play::seated(kept.clone(), [None, None], Some(kept), context)
     }
 
@@ -49,7 +49,7 @@ impl Play {
     ) -> Result<Play, Refusal> {
         let rules = kept.game.rules();
         for seat in named.iter().flatten() {
-            seat.check(&Position::new(rules)).map_err(Refusal)?;
+            seat.check(&Position::new(rules)).map_err(Message::as_it_is)?;
         }
         for (mark, seat) in Mark::BOTH.into_iter().zip(&named) {
             let is_new =
@@ -68,7 +68,7 @@ impl Play {
             *seat = match (&named[mark as usize], &*seat) {
                 (Some(named), _) => named.clone(),
                 (None, Seat::Outside(..)) => {
-                    context.tell(words::RECORDED_COMMAND_NOT_RUN);
+                    context.tell(message!("recorded-command"));
                     Seat::Computer(Player::Medium)
                 }
                 (None, &Seat::Computer(player)) => Seat::Computer(context.fit_for(rules, player)),

@@ -5,12 +5,13 @@ mod walk;
 use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::view::{Action, Board, Dialog, ScreenName};
-use crate::{Command, Place, Refusal, Stepping, Topic, View, words};
+use crate::{Command, Place, Refusal, Stepping, Topic, View, message, say};
+use noughts::PositionError::{MovedAfterEnd, OMovedFirst, XMovedTwice};
 use noughts::{Game, Position, Rules};
 use walk::Walk;
 
-/// Small enough to see whole, with a trap to find and some moves to cut.
-const EXAMPLE: &str = "X.O/O.X/..X";
+/// Small enough to see whole, and at each cut α is above β, which is plainer than a tie.
+const EXAMPLE: &str = "X.X/.O./OX.";
 
 pub(crate) struct Stepper {
     walk: Walk,
@@ -20,19 +21,23 @@ pub(crate) struct Stepper {
 
 /// The way in, from a board or else to the example. Only where the front end can draw it.
 pub(super) fn door(position: Option<&Position>, context: &Context) -> Option<Action> {
-    let action = Action::new(words::HOW_IT_THINKS, '=', Command::Minimax(Stepping::Begin));
+    let action =
+        Action::new(say!(context, "how-it-thinks"), '=', Command::Minimax(Stepping::Begin));
     context.setup.draws_trees.then(|| action.enabled(position.is_none_or(Walk::can_show)))
 }
 
 fn read_position(text: &str) -> Result<Position, Refusal> {
-    Position::parse(Rules::CLASSIC, text.trim())
-        .map_err(|cause| Refusal(words::sentence(&cause.to_string())))
+    let refusal = |cause| match cause {
+        OMovedFirst | XMovedTwice | MovedAfterEnd { .. } => message!("impossible-position"),
+        _ => message!("not-a-position"),
+    };
+    Ok(Position::parse(Rules::CLASSIC, text.trim()).map_err(refusal)?)
 }
 
 impl Stepper {
     pub fn open(position: Option<&Position>, context: &Context) -> Result<Stepper, Refusal> {
         match position {
-            _ if !context.setup.draws_trees => Err(words::NOT_NOW.into()),
+            _ if !context.setup.draws_trees => Err(message!("not-now").into()),
             Some(position) => Stepper::new(position, false),
             None => Stepper::new(&read_position(EXAMPLE)?, false),
         }
@@ -57,7 +62,7 @@ impl Stepper {
                 *self = Stepper::new(self.walk.position(), !self.walk.prunes())?;
                 return Ok(());
             }
-            Stepping::Begin => return Err(words::NOT_NOW.into()),
+            Stepping::Begin => return Err(message!("not-now").into()),
         }
         self.steps.push(stepping);
         Ok(())
@@ -65,33 +70,41 @@ impl Stepper {
 
     fn new(position: &Position, prunes: bool) -> Result<Stepper, Refusal> {
         Ok(Stepper {
-            walk: Walk::new(position, prunes).ok_or(words::TOO_LARGE_TO_STEP)?,
+            walk: Walk::new(position, prunes).ok_or(message!("too-large-to-step"))?,
             steps: Vec::new(),
         })
     }
 }
 
 impl Screen for Stepper {
-    fn view(&self, _: &Context) -> View {
+    fn view(&self, context: &Context) -> View {
         let walk = &self.walk;
-        let (status, coach, search) = walk.picture();
+        let (status, coach, search) = walk.picture(context.language());
         let action = |label, key, stepping| Action::new(label, key, Command::Minimax(stepping));
         View {
             screen: ScreenName::Stepper,
             board: Board::new(walk.position(), None, false),
-            title: words::HOW_IT_THINKS.into(),
+            title: say!(context, "how-it-thinks"),
             status,
             coach,
             search,
             actions: vec![
-                Action::new(words::CLOSE, 'n', Command::Back),
-                action("Back", '[', Stepping::StepBack).enabled(walk.has_begun()),
-                action("Skip branch", 's', Stepping::Skip).enabled(!walk.is_done()),
-                action("Step", ']', Stepping::Step).enabled(!walk.is_done()).suggested(true),
+                Action::new(say!(context, "close"), 'n', Command::Back),
+                action(say!(context, "step-back"), '[', Stepping::StepBack)
+                    .enabled(walk.has_begun()),
+                action(say!(context, "skip-branch"), 's', Stepping::Skip).enabled(!walk.is_done()),
+                action(say!(context, "step"), ']', Stepping::Step)
+                    .enabled(!walk.is_done())
+                    .suggested(true),
             ],
             menu: vec![
-                action("Pruning", 'p', Stepping::TogglePruning).switch(walk.prunes()),
-                Action::new(words::OTHER_POSITION, 'o', Command::Show(Topic::OtherPosition)),
+                action(say!(context, "pruning"), 'p', Stepping::TogglePruning)
+                    .switch(walk.prunes()),
+                Action::new(
+                    say!(context, "other-position"),
+                    'o',
+                    Command::Show(Topic::OtherPosition),
+                ),
             ],
             ..View::default()
         }
@@ -101,7 +114,7 @@ impl Screen for Stepper {
         match command {
             Command::Refresh => {}
             Command::Minimax(stepping) => self.step(stepping)?,
-            _ => return Err(words::NOT_NOW.into()),
+            _ => return Err(message!("not-now").into()),
         }
         Ok(Next::Stay)
     }
@@ -111,9 +124,10 @@ impl Screen for Stepper {
         Place::Stepper { start, prunes: self.walk.prunes(), steps: self.steps.clone() }
     }
 
-    fn dialog(&self, topic: &Topic, _: &Context) -> Option<Dialog> {
-        let asking =
-            || Dialog::asking(words::OTHER_POSITION, words::TYPE_A_POSITION, "", Some("Show"));
+    fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
+        let (title, label) =
+            (say!(context, "other-position"), say!(context, "other-position.about"));
+        let asking = || Dialog::asking(title, label, "", Some(say!(context, "show")));
         (*topic == Topic::OtherPosition).then(asking)
     }
 

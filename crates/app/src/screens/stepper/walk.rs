@@ -2,7 +2,8 @@
 //! that no more of it is kept than can be seen.
 
 use crate::view::{NodeState, Picture, SearchNode};
-use crate::words;
+use crate::words::{self, Argument::Large};
+use crate::{Language, Message, say};
 use noughts::coach::Tree;
 use noughts::internal::{Method, Window};
 use noughts::{Cell, Mark, Player, Position};
@@ -123,19 +124,36 @@ impl Walk {
     }
 
     /// How far the search has come, what this step does, and the tree so far.
-    pub fn picture(&self) -> (String, String, Vec<SearchNode>) {
+    pub fn picture(&self, language: Language) -> (String, String, Vec<SearchNode>) {
         let (Place { path, phase }, trail) = (self.place(), self.trail());
         let earlier = |(tree, &choice): (&Tree, &usize)| {
             1 + tree.children()[..choice].iter().map(|(_, child)| child.visited()).sum::<u64>()
         };
         let here = if *phase == Phase::Arrives { 1 } else { trail[path.len()].visited() };
         let visited = trail.iter().zip(path).map(earlier).sum::<u64>() + here;
-        let mut nodes = Vec::new();
+        let mut nodes = Nodes { all: Vec::new(), language };
         self.add_on_path(&mut nodes, &trail, 0, None);
-        (words::search_progress(visited, self.tree.visited()), self.sentence(&trail), nodes)
+        let (visited, all) = (Large(visited), Large(self.tree.visited()));
+        let status = say!(language, "search-progress", visited, all);
+        (status, language.say_all(self.sentences(&trail)), nodes.all)
     }
 
-    fn sentence(&self, trail: &[Tree]) -> String {
+    /// At a cut: the level and the place of the earlier move by which the other side is sure of its bound.
+    fn cause_of_cut(&self, trail: &[Tree]) -> Option<(usize, usize)> {
+        let Place { path, phase } = self.place();
+        let (&choice, cut) =
+            path.last().zip(trail.iter().nth_back(1)).filter(|_| *phase == Phase::Cuts)?;
+        let other = mover(cut).other() as usize;
+        let bound = window_after(cut, choice + 1)?[other];
+        let mut earlier = (0..)
+            .zip(path)
+            .flat_map(|(level, &choice)| (0..choice).map(move |place| (level, place)));
+        earlier.find(|&(level, place)| {
+            window_after(&trail[level], place + 1).is_some_and(|window| window[other] == bound)
+        })
+    }
+
+    fn sentences(&self, trail: &[Tree]) -> Vec<Message> {
         let Place { path, phase } = self.place();
         let Some((&choice, above)) = path.last().zip(trail.iter().nth_back(1)) else {
             let best =
@@ -153,49 +171,43 @@ impl Walk {
         match (phase, window_after(above, choice + 1)) {
             (Phase::Arrives, _) => words::search_tries(side, *cell, tree.position()),
             (Phase::Cuts, Some(window)) => {
-                words::search_cuts(side, window, above.children().len() - choice - 1)
+                vec![words::search_cuts(side, window, above.children().len() - choice - 1)]
             }
             _ => words::score_goes_up(side, *cell, tree, after.unwrap_or(0), before != after),
         }
     }
 
     /// Adds the path's node of this level, and all that is shown below it.
-    fn add_on_path(
-        &self,
-        nodes: &mut Vec<SearchNode>,
-        trail: &[Tree],
-        level: usize,
-        parent: Parent,
-    ) {
-        let (Place { path, phase }, tree) = (self.place(), &trail[level]);
+    fn add_on_path(&self, nodes: &mut Nodes, trail: &[Tree], level: usize, parent: Parent) {
+        let (Place { path, phase }, tree, index) = (self.place(), &trail[level], nodes.all.len());
         let Some(&choice) = path.get(level) else {
-            let index = nodes.len();
             match phase {
                 Phase::Arrives if !tree.position().is_over() => {
-                    nodes.push(open_node(tree, parent, 0));
+                    nodes.add_open(tree, parent, 0);
                     tree.children().iter().for_each(|(cell, child)| {
-                        add_whole(nodes, child, Some((index, *cell)), NodeState::Waiting)
+                        nodes.add_whole(child, Some((index, *cell)), NodeState::Waiting)
                     });
                 }
-                _ => add_whole(nodes, tree, parent, NodeState::Done),
+                _ => nodes.add_whole(tree, parent, NodeState::Done),
             }
-            (nodes[index].is_on_path, nodes[index].is_current) = (true, true);
+            // A cut is about the position above, whose other moves are left out.
+            let is_here = *phase != Phase::Cuts;
+            (nodes.all[index].is_on_path, nodes.all[index].is_current) = (is_here, is_here);
             return;
         };
-        let (index, is_lowest) = (nodes.len(), level + 1 == path.len());
-        nodes.push(open_node(
-            tree,
-            parent,
-            choice + usize::from(is_lowest && *phase != Phase::Arrives),
-        ));
-        let later =
-            if is_lowest && *phase == Phase::Cuts { NodeState::Done } else { NodeState::Waiting };
+        let is_lowest = level + 1 == path.len();
+        nodes.add_open(tree, parent, choice + usize::from(is_lowest && *phase != Phase::Arrives));
+        let is_cut = is_lowest && *phase == Phase::Cuts;
+        nodes.all[index].is_current = is_cut;
+        let later = if is_cut { NodeState::Done } else { NodeState::Waiting };
         for (place, (cell, child)) in tree.children().iter().enumerate() {
+            let (parent, first) = (Some((index, *cell)), nodes.all.len());
             match place.cmp(&choice) {
-                Ordering::Less => add_whole(nodes, child, Some((index, *cell)), NodeState::Done),
-                Ordering::Equal => self.add_on_path(nodes, trail, level + 1, Some((index, *cell))),
-                Ordering::Greater => add_whole(nodes, child, Some((index, *cell)), later),
+                Ordering::Less => nodes.add_whole(child, parent, NodeState::Done),
+                Ordering::Equal => self.add_on_path(nodes, trail, level + 1, parent),
+                Ordering::Greater => nodes.add_whole(child, parent, later),
             }
+            nodes.all[first].is_lit = self.cause_of_cut(trail) == Some((level, place));
         }
     }
 }
@@ -219,39 +231,44 @@ fn best_of_first(tree: &Tree, done: usize) -> Option<i32> {
     }
 }
 
-fn node(tree: &Tree, parent: Parent, state: NodeState) -> SearchNode {
-    let position = tree.position();
-    SearchNode {
-        parent: parent.map(|(index, _)| index),
-        cell: parent.map(|(_, cell)| position.rules().width() * cell.row() + cell.column()),
-        picture: Picture::of(position),
-        mover: position.to_move(),
-        state,
-        is_on_path: false,
-        is_current: false,
-        score: words::score_of(tree).into(),
-        window: tree
-            .windows()
-            .filter(|_| state != NodeState::Cut)
-            .map(|[_, last]| words::window(last))
-            .unwrap_or_default(),
-    }
+struct Nodes {
+    all: Vec<SearchNode>,
+    language: Language,
 }
 
-fn open_node(tree: &Tree, parent: Parent, done: usize) -> SearchNode {
-    SearchNode {
-        is_on_path: true,
-        score: words::score_so_far(mover(tree), best_of_first(tree, done)),
-        window: window_after(tree, done).map(words::window).unwrap_or_default(),
-        ..node(tree, parent, NodeState::Open)
+impl Nodes {
+    fn node(&self, tree: &Tree, parent: Parent, state: NodeState) -> SearchNode {
+        let position = tree.position();
+        let windows = tree.windows().filter(|_| state != NodeState::Cut);
+        SearchNode {
+            parent: parent.map(|(index, _)| index),
+            cell: parent.map(|(_, cell)| position.rules().width() * cell.row() + cell.column()),
+            picture: Picture::of(position),
+            mover: position.to_move().filter(|_| tree.visited() > 0),
+            state,
+            is_on_path: false,
+            is_current: false,
+            is_lit: false,
+            score: self.language.say(&words::score_of(tree)),
+            window: windows.map(|[_, last]| words::window(last)),
+        }
     }
-}
 
-/// A part that the search has yet to reach, or is done with.
-fn add_whole(nodes: &mut Vec<SearchNode>, tree: &Tree, parent: Parent, state: NodeState) {
-    let (index, is_cut) = (nodes.len(), state == NodeState::Done && tree.visited() == 0);
-    nodes.push(node(tree, parent, if is_cut { NodeState::Cut } else { state }));
-    tree.children()
-        .iter()
-        .for_each(|(cell, child)| add_whole(nodes, child, Some((index, *cell)), state));
+    fn add_open(&mut self, tree: &Tree, parent: Parent, done: usize) {
+        self.all.push(SearchNode {
+            is_on_path: true,
+            score: self.language.say(&words::score_so_far(mover(tree), best_of_first(tree, done))),
+            window: window_after(tree, done).map(words::window),
+            ..self.node(tree, parent, NodeState::Open)
+        });
+    }
+
+    /// A part that the search has yet to reach, or is done with.
+    fn add_whole(&mut self, tree: &Tree, parent: Parent, state: NodeState) {
+        let (index, is_cut) = (self.all.len(), state == NodeState::Done && tree.visited() == 0);
+        self.all.push(self.node(tree, parent, if is_cut { NodeState::Cut } else { state }));
+        for (cell, child) in tree.children() {
+            self.add_whole(child, Some((index, *cell)), state);
+        }
+    }
 }
