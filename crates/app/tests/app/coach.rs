@@ -1,6 +1,8 @@
 use crate::support::*;
-use noughts::{Cell, Game, Rules};
-use noughts_app::view::Worth;
+use noughts::internal::{advise, remarks};
+use noughts::{Game, Limits, Rules};
+use noughts_app::view::{Square, Worth};
+use noughts_app::words::Voice;
 use noughts_app::{Command, Grade};
 
 #[test]
@@ -10,11 +12,11 @@ fn a_hint_is_a_nudge_and_then_the_move_with_its_cells() {
     apply(&mut session, Command::Hint);
     assert_eq!(
         (session.view().coach.as_str(), lit(&session).as_str()),
-        ("X is about to make a line.", "")
+        ("X is about to make a line with a1 and b1.", "a1 b1")
     );
     apply(&mut session, Command::Hint);
-    assert!(session.view().coach.starts_with("Play c1. It blocks X's line through a1 and b1."));
-    assert_eq!(lit(&session), "a1 b1 c1 a3");
+    assert_eq!(session.view().coach, "Play c1: every other cell loses. It blocks X's line.");
+    assert_eq!(lit(&session), "a1 b1");
     let marked = session.view().board.squares.into_iter().filter(|square| square.badge.is_some());
     assert_eq!(marked.map(|square| square.label).collect::<Vec<_>>(), ["c1, empty"]);
     play(&mut session, "c1");
@@ -56,40 +58,48 @@ fn a_hint_names_the_idea_that_matters() {
     let ultimate = "h1 d1 c2 g6 a8 b5 e4 f3 i9 i7 g2 b6 e8 e6 d7 c1 g1 b1 e1 e3 e7 f1 i1 b4 d3 b8 d4 a1 c9 h7 e2 f6 h9 f8 h6 f9 i8 h4 d2 d6";
     for (game, moves, nudge, advice) in [
         (
-            "gomoku",
-            "j9 k8 k9 l9 j7 j11 j8 j6 i7 l10 h6 g5 k10 l11",
-            "O has an open three",
-            "Block the open three at l8 or l12.",
+            "5,5,4",
+            "c3 b4 b3",
+            "X has an open two",
+            "Play d3: every other cell loses. It blocks X's open two.",
         ),
+        ("ultimate", ultimate, "lose at once", "O can force a win, and b7 holds out longest."),
         (
-            "ultimate",
-            ultimate,
-            "O is about to win the game, at g7",
-            "O can force a win, whatever X does. b7 holds out longest.",
+            "misere",
+            "a1 b1 a2 c1 b2 b3",
+            "Every free cell makes a line",
+            "Every free cell makes a line",
         ),
-        ("misere", "a1 b1 a2 c1 b2 b3", "Every cell makes a line", "Every cell makes a line"),
-        ("misere", "b2 a1", "mirror", "Play c3. It mirrors O's a1."),
-        ("classic", "a1", "row 2", "Every other cell loses."),
-        ("classic", "a1 b2 c3", "two threats", "The threat is what stops X's fork"),
+        ("misere", "b2 a1", "mirror", "It mirrors O's a1"),
+        ("classic", "a1", "row 2", "Play b2: every other cell loses."),
+        ("classic", "a1 b2 c3", "two threats", "which leaves no time for two threats at once"),
+        ("gomoku", "", "row 8", "The numbers show how play could go on."),
     ] {
         let mut session = session(game, "human", "human");
-        let record = Game::from_moves(game.parse::<Rules>().unwrap(), moves).unwrap();
-        apply(&mut session, Command::OpenText(format!("{record}x: human\no: human\n")));
+        play(&mut session, moves);
         apply(&mut session, Command::Hint);
         assert_says(&session, nudge);
         apply(&mut session, Command::Hint);
         assert_says(&session, advice);
-        let is_green = session
-            .view()
-            .board
-            .squares
-            .iter()
-            .any(|square| square.badge.as_ref().is_some_and(|badge| badge.worth == Worth::Win));
-        assert!(
-            !lit(&session).is_empty()
-                && (is_green == session.view().coach.contains("Play ") || game == "gomoku"),
-            "{moves}"
-        );
+        let is_green =
+            |square: &Square| square.badge.as_ref().is_some_and(|badge| badge.worth == Worth::Win);
+        let is_lost = advice.contains("holds out") || advice == nudge;
+        assert_eq!(session.view().board.squares.iter().any(is_green), !is_lost, "{moves}");
+    }
+}
+
+#[test]
+fn nudges_change_with_the_position() {
+    for rules in [Rules::ULTIMATE, Rules::GOMOKU] {
+        let (mut game, mut nudges) = (Game::new(rules), Vec::new());
+        while game.moves().len() < 24 && !game.position().is_over() {
+            let advice = advise(game.position(), Limits::new().work(5_000)).unwrap();
+            let nudge = remarks::hint(game.position(), &advice, Limits::new().work(0)).nudge;
+            nudges
+                .extend((game.moves().len() % 2 == 0).then(|| Voice::plain(rules).remark(&nudge)));
+            game.play(advice.cell).unwrap();
+        }
+        assert!(nudges.windows(3).all(|run| run[0] != run[1] || run[1] != run[2]), "{nudges:?}");
     }
 }
 
@@ -105,13 +115,12 @@ fn a_wrong_try_is_refuted_a_move_at_a_time_by_natural_play_and_then_a_hint_still
             (session.view().status.as_str(), session.game().unwrap().moves().len()),
             ("Not quite", start + 2)
         );
-        loop {
-            let reply: Cell = *session.game().unwrap().moves().last().unwrap();
-            assert_says(&session, &reply.to_string());
-            assert!(!lit(&session).is_empty(), "{}", session.view().coach);
-            if session.apply(Command::ShowWhy).is_err() {
-                break;
-            }
+        assert_says(&session, &corner.to_string());
+        while session.apply(Command::ShowWhy).is_ok() {
+            assert_says(
+                &session,
+                &format!("plays {}.", session.game().unwrap().moves().last().unwrap()),
+            );
         }
         apply(&mut session, Command::Hint);
         assert!(session.game().unwrap().moves().len() == start && !session.view().coach.is_empty());

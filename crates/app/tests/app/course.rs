@@ -1,7 +1,7 @@
 use crate::support::*;
 use noughts::{Cell, Limits, Mark, Position, Rules, Value, analyse, solve, solve_with_distance};
 use noughts_app::course::{LESSONS, find, traps};
-use noughts_app::{Command, Grade, Session};
+use noughts_app::{Command, Grade, Place, Session, View};
 use std::collections::HashMap;
 
 /// On a large board the course asks only about wins this near.
@@ -60,7 +60,7 @@ fn games_never_lost(
         cells_that(&|_| position.to_move() != Some(graduate)),
         cells_that(&|cell| position.completes_line(graduate, cell)),
         cells_that(&|cell| position.completes_line(graduate.other(), cell)),
-        cells_that(&|cell| position.empty_count() == 9 && cell.to_string() == "b2"),
+        cells_that(&|cell| position.empty_count() >= 8 && cell.to_string() == "b2"),
         answers.get(position).cloned().unwrap_or_default(),
         cells_that(&|_| true),
     ];
@@ -180,6 +180,46 @@ fn missed_puzzles_and_deciding_mistakes_come_back_until_they_are_done_first_time
     play(&mut session, "b2");
     apply(&mut session, Command::Next);
     assert!(session.view().home.is_some() && browser.shelf().progress().practice.is_empty());
+}
+
+fn tried(lesson: &str, step: usize, cell: &str) -> View {
+    let mut session = Browser::default().tab();
+    let (name, to_do) = (lesson.into(), vec![step - 1]);
+    session.return_to(vec![Place::Lesson { name, to_do, seed: 0, attempt: Default::default() }]);
+    play(&mut session, cell);
+    session.view()
+}
+
+#[test]
+fn a_wrong_try_in_a_lesson_is_told_why() {
+    for (lesson, step, cell, why) in [
+        ("gomoku", 3, "e5", "e5 is too far out to stop X's open three. Block it at f6 or j10."),
+        ("gomoku", 3, "k11", "k11 is too far out to stop X's open three. Block it at f6 or j10."),
+        ("four", 2, "f1", "f1 is too far out to stop O's open two. Block it at b1 or e1."),
+        (
+            "misere",
+            3,
+            "a1",
+            "a1 is not the centre, so X cannot mirror O. After a1, O can use up the safe cells",
+        ),
+        ("misere", 4, "a1", "a1 gives up the mirror, which would have kept X safe."),
+        ("vanishing", 1, "a3", "a3 makes no line, as X's mark at a1 vanishes with this move."),
+        ("vanishing", 5, "b2", "b2 is not the move that we are looking for."),
+        ("ultimate", 2, "f4", "f4 loses. It gives X a free move, and e4 wins the game."),
+    ] {
+        let coach = tried(lesson, step, cell).coach;
+        assert!(coach.starts_with(why), "{coach}");
+    }
+}
+
+#[test]
+fn the_final_test_accepts_every_safe_answer() {
+    let test = &LESSONS[find("test").unwrap()];
+    for exercise in (0..traps::all().len()).map(|step| test.exercise(step, 0).unwrap()) {
+        let position = exercise.game.position();
+        let safe = position.legal_moves().filter(|&cell| worth(position, cell) >= 0);
+        assert_eq!(Vec::from_iter(safe), exercise.answers);
+    }
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn settings_of_version_1_open() {
         starter: Starter::TwoPlayers,
         shows_evaluation: false,
         has_sound: true,
+        language: None,
     };
     assert_eq!(include_str!("../fixtures/settings-1.txt").parse(), Ok(settings));
     assert_eq!(settings.to_string().parse(), Ok(settings));
@@ -45,6 +46,13 @@ fn a_link_of_version_1_opens_however_it_was_encoded() {
 fn settings_of_version_2_open() {
     let settings: Settings = include_str!("../fixtures/settings-2.txt").parse().unwrap();
     assert_eq!((settings.starter, settings.has_sound), (Starter::Friend, false));
+}
+
+#[test]
+fn settings_of_version_3_open() {
+    let text = include_str!("../fixtures/settings-3.txt");
+    let settings: Settings = text.parse().unwrap();
+    assert_eq!((settings.language.unwrap().code(), settings.to_string().as_str()), ("ru", text));
 }
 
 fn assert_is_the_kept_sample(kept: &KeptGame) {
@@ -110,7 +118,7 @@ fn a_link_of_version_2_opens_and_is_known_when_it_is_cut_short() {
     for end in text.find('#').unwrap() + 1..text.len() {
         assert_eq!(text[..end].parse::<Link>(), Err(LinkError::Incomplete), "{}", &text[..end]);
     }
-    assert!(matches!(text.replace("o13", "o12").parse::<Link>(), Err(LinkError::Damaged(_))));
+    assert_eq!(text.replace("o13", "o12").parse::<Link>(), Err(LinkError::Changed));
 }
 
 #[test]

@@ -36,7 +36,9 @@ fn another_size_is_read_as_people_write_it() {
         ("3 3 5", "from 2 to 3 long"),
         ("big", "two or three numbers"),
     ] {
-        assert!(session.apply(Command::Submit(typed.into())).unwrap_err().0.contains(refusal));
+        assert!(
+            session.apply(Command::Submit(typed.into())).unwrap_err().to_string().contains(refusal)
+        );
         assert!(session.view().dialog.is_some());
     }
 }

@@ -127,7 +127,7 @@ fn an_export_says_what_it_left_out() {
     let mut session = browser.tab();
     apply(&mut session, Command::Export);
     let Some(Effect::SaveFile(file)) = session.take_effect() else { panic!("no file") };
-    assert!(file.caveat.contains("games/aaaaaaaaaa"), "{}", file.caveat);
+    assert!(file.caveat.unwrap().to_string().contains("games/aaaaaaaaaa"));
 }
 
 #[test]

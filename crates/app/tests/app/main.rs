@@ -1,5 +1,6 @@
 //! The session and its host, driven as a front end drives them.
 
+mod claims;
 mod coach;
 mod course;
 mod formats;
@@ -8,6 +9,7 @@ mod home;
 mod host;
 mod importing;
 mod lines;
+mod locales;
 mod nothing_lost;
 mod random_commands;
 mod review;

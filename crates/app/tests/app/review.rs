@@ -1,4 +1,9 @@
+use crate::claims::beginner;
 use crate::support::*;
+use noughts::coach::review;
+use noughts::{Game, Limits, Rules};
+use noughts_app::advice::Review;
+use noughts_app::words::Voice;
 use noughts_app::{Command, Patience, Session, Thinker};
 use std::cell::RefCell;
 
@@ -13,8 +18,11 @@ fn reviewed(game: &str, moves: &str) -> Session {
 fn a_review_shows_the_deciding_move_and_offers_a_retry() {
     assert!(session("classic", "human", "human").apply(Command::Review).is_err());
     let mut session = reviewed("classic", "a1 b1 b2 c3 a2 c2 a3");
-    assert_says(&session, "Look at move 2. O could have drawn, but b1 loses.");
-    assert_says(&session, "Better was b2.");
+    assert_says(
+        &session,
+        "b1 lets X play a2: O must block at a3, and then b2 makes two threats at once.",
+    );
+    assert_says(&session, "b2 would have kept the draw.");
     let (view, graph) = (session.view(), session.view().graph.unwrap());
     assert_eq!(
         (view.moves_shown, badged(&session).as_str(), view.board.squares[1].is_faded),
@@ -33,18 +41,39 @@ fn a_review_shows_the_deciding_move_and_offers_a_retry() {
 }
 
 #[test]
-fn a_forced_block_that_forks_is_told_as_a_teacher_would() {
-    let session = reviewed("classic", "a1 b2 c3 c1 a3 a2 b3");
-    assert_says(
-        &session,
-        "After c1, X must block at a3, and that makes two threats at once: a2 and b3.",
+fn a_block_that_is_too_far_out_is_sent_to_the_cells_that_would_have_held() {
+    for (miss, ending) in [("e5", "j10 k11 f6"), ("k11", "f6 e5 j10")] {
+        let mut session = reviewed("gomoku", &format!("h8 h7 i9 f9 g7 {miss} {ending}"));
+        apply(&mut session, Command::GoTo(6));
+        assert_says(
+            &session,
+            &format!("{miss} is too far out to stop X's open three. Block it at f6 or j10."),
+        );
+        assert_eq!(badged(&session), "f6 j10");
+    }
+}
+
+#[test]
+fn in_ultimate_a_move_is_said_to_send_to_the_board_where_the_game_is_won() {
+    let sends_to_win = |(game, _): (Game, _)| {
+        let last = game.positions().nth(game.moves().len() - 1)?;
+        let (ply, verdicts) = (game.moves().len() - 2, review(&game, Limits::new().work(20_000)));
+        let note = &Review::new(&game, &verdicts, None, Patience::FULL).notes[ply];
+        let text = Voice::plain(game.rules()).remark(&note.remark);
+        verdicts[ply].suggestion().and(Some((last.sent_to()?, game.moves()[ply + 1], text)))
+    };
+    let mut games = (0..20).map(|seed| beginner::game(Rules::ULTIMATE, seed, 300));
+    let (board, reply, text) = games.find_map(sends_to_win).unwrap();
+    assert!(
+        text.contains(&format!(" to the {board} board, where {reply} wins the game.")),
+        "{text}"
     );
 }
 
 #[test]
 fn a_missed_win_is_called_a_win_though_the_other_side_wants_that_cell_too() {
     let session = reviewed("vanishing", "a2 c3 b2 c2 b1 b3 c1 a1 c3 a3 c2");
-    assert_says(&session, "Better was c1. It completes a line with c2 and c3, and wins.");
+    assert_says(&session, "b3 loses. It misses a win at c1.");
 }
 
 #[test]
@@ -64,7 +93,7 @@ fn the_lesson_waits_while_other_moves_and_its_own_line_are_shown() {
     let mut session = reviewed("classic", "a1 b1 b2 c3 a2 c2 a3");
     let lesson = session.view();
     apply(&mut session, Command::GoTo(5));
-    assert_says(&session, "a2 makes a fork");
+    assert_says(&session, "a2 makes two threats at once");
     apply(&mut session, Command::GoTo(2));
     assert_eq!(session.view(), lesson);
     press(&mut session, "Show why");
@@ -85,17 +114,19 @@ fn the_lesson_waits_while_other_moves_and_its_own_line_are_shown() {
 fn a_side_that_was_lost_from_the_start_is_shown_the_threats_that_it_ignored() {
     let session = reviewed("6,6,4", "c3 a1 d3 a6 e3 f1 b3");
     assert_says(&session, "X can force a win from the very start.");
-    assert_says(&session, "It ignores X's open two (c3 and d3).");
-    assert_eq!(lit(&session), "b3 c3 d3 e3");
+    assert_says(&session, "a6 ignores X's open two. Block it at b3 or e3.");
+    assert_eq!((lit(&session), badged(&session)), ("c3 d3".into(), "b3 e3".into()));
 }
 
 #[test]
 fn a_slip_in_misere_is_shown_by_the_line_that_the_other_side_would_have_had_to_make() {
     let mut session = reviewed("misere", "c1 a3 b3 a1 b1 c2 c3 b2 a2");
-    assert_says(&session, "Better was a2. With best play X runs out of safe cells");
-    assert_eq!((session.view().graph.unwrap().moments, lit(&session).len()), (vec![4, 1, 2], 8));
+    assert_says(&session, "O was winning, and a1 lets the win slip. a2 would have won.");
+    assert_eq!(session.view().graph.unwrap().moments, [4, 1, 2]);
+    while session.apply(Command::ShowWhy).is_ok() {}
+    assert_says(&session, "Every free cell makes a line for X.");
     apply(&mut session, Command::NextMoment);
-    assert_says(&session, "X can mirror O");
+    assert_says(&session, "c1 is not the centre, so X cannot mirror O.");
 }
 
 #[test]

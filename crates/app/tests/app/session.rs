@@ -19,7 +19,7 @@ fn a_refused_move_keeps_the_turn_and_says_why() {
         ("10", "Not on the board"),
         ("a10", "Not on the board"),
         ("banana", "That is not a move"),
-        ("1,2", "\"1,2\" is ambiguous"),
+        ("1,2", "Two numbers are ambiguous"),
     ] {
         assert!(session.apply(Command::Type(typed.into())).is_err());
         assert!(session.view().notice.starts_with(start), "{}", session.view().notice);
@@ -133,7 +133,7 @@ fn minimax_gives_way_to_expert_in_a_large_game() {
     apply(&mut session, Command::ChooseGame("7,6,4".parse().unwrap()));
     assert_eq!(session.settings().opponent, Player::Expert);
     let refusal = session.start_with(Rules::GOMOKU, ["minimax".parse().ok(), None]).unwrap_err();
-    assert!(refusal.0.ends_with("try expert"), "{refusal}");
+    assert!(refusal.to_string().ends_with("try expert"), "{refusal}");
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn ultimate_explains_sending_at_the_start_and_after_a_move_in_the_wrong_board() 
     play(&mut session, "f4");
     let refusal = session.apply(Command::Type("e5".into())).unwrap_err();
     assert!(
-        refusal.0.ends_with("in a top-right cell, so play in the top-right board."),
+        refusal.to_string().ends_with("The last move sends you to the top-right board."),
         "{refusal}"
     );
 }

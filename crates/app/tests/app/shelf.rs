@@ -78,7 +78,13 @@ fn one_game_in_two_tabs_is_followed_and_never_overwritten() {
     let mut second = browser.tab();
     second.resume([None, None]).unwrap();
     play(&mut first, "b2");
-    assert!(second.apply(Command::Type("c3".into())).unwrap_err().0.contains("another window"));
+    assert!(
+        second
+            .apply(Command::Type("c3".into()))
+            .unwrap_err()
+            .to_string()
+            .contains("another window")
+    );
     play(&mut second, "c3");
     apply(&mut first, Command::Refresh);
     assert_eq!((board(&first).as_str(), browser.games()), ("X../.O./..X", vec!["a1 b2 c3".into()]));

@@ -1,6 +1,6 @@
 use noughts::coach::Tree;
 use noughts::{Position, Rules};
-use noughts_app::view::NodeState;
+use noughts_app::view::{NodeState, SearchNode};
 use noughts_app::{Command, Session, Setup, Shelf, Stepping, Topic, View};
 
 fn stepping_through(board: &str, prunes: bool) -> Session {
@@ -54,20 +54,60 @@ fn the_steps_are_the_textbooks_search_and_each_cut_has_its_sentence() {
             (Position::parse(Rules::CLASSIC, board).unwrap(), Vec::new(), 0);
         search(&position, [-9, 9], &mut windows, &mut cuts);
         let views = views_to_the_end(&mut stepping_through(board, true));
-        let current =
-            views.iter().filter_map(|view| view.search.iter().find(|node| node.is_current));
+        let current = views
+            .iter()
+            .filter(|view| !is_cut(view))
+            .filter_map(|view| view.search.iter().find(|node| node.is_current));
         let shown = Vec::from_iter(
-            current.filter(|node| node.state == NodeState::Open).map(|node| node.window.clone()),
+            current
+                .filter(|node| node.state == NodeState::Open)
+                .filter_map(|node| node.window.clone()),
         );
         assert_eq!(
             shown,
             Vec::from_iter(windows.into_iter().map(noughts_app::words::window)),
             "{board}"
         );
-        assert_eq!(views.iter().filter(|view| view.coach.contains("That cuts")).count(), cuts);
+        assert_eq!(views.iter().filter(|view| is_cut(view)).count(), cuts);
         let visited = Tree::pruned(&position, 0).unwrap().visited();
         assert_eq!(views.last().unwrap().status, format!("Position {visited} of {visited}"));
     }
+}
+
+fn is_cut(view: &View) -> bool {
+    view.coach.contains("That cuts")
+}
+
+#[test]
+fn at_a_cut_the_board_where_alpha_passes_beta_is_framed_and_the_earlier_move_is_lit() {
+    let mut session = stepping_through("XO./.X./...", true);
+    for view in views_to_the_end(&mut session).into_iter().filter(is_cut) {
+        let framed = view.search.iter().position(|node| node.is_current).unwrap();
+        let lit = Vec::from_iter(view.search.iter().filter(|node| node.is_lit));
+        let is_cut_off =
+            |node: &&SearchNode| node.state == NodeState::Cut && node.parent == Some(framed);
+        assert!(view.search.iter().any(|node| is_cut_off(&node)) && lit.len() == 1);
+        let (chooser, mover) =
+            (&view.search[lit[0].parent.unwrap()], view.search[framed].mover.unwrap());
+        let bound = &view.search[framed].window.as_ref().unwrap()[mover.other() as usize];
+        assert!(
+            chooser.is_on_path
+                && chooser.mover == Some(mover.other())
+                && bound.ends_with(&lit[0].score)
+        );
+    }
+
+    let mut example =
+        Session::new(Shelf::new(None, 0), Setup { draws_trees: true, ..Setup::default() });
+    for stepping in [Stepping::Begin, Stepping::TogglePruning] {
+        example.apply(Command::Minimax(stepping)).unwrap();
+    }
+    let first = views_to_the_end(&mut example).into_iter().find(is_cut).unwrap();
+    assert!(
+        first.coach.contains("X can get +1 here, but O is already sure of 0"),
+        "{}",
+        first.coach
+    );
 }
 
 #[test]

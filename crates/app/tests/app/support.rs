@@ -1,6 +1,6 @@
 use noughts_app::shelf::Storage;
 use noughts_app::view::Square;
-use noughts_app::{Command, Effect, Patience, Session, Setup, Shelf, Thinker};
+use noughts_app::{Command, Effect, Message, Patience, Session, Setup, Shelf, Thinker};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -36,9 +36,9 @@ impl Storage for Browser {
         Ok(self.texts.borrow().get(name).cloned())
     }
 
-    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String> {
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), Message> {
         match text {
-            Some(_) if self.is_full.get() => return Err("it is full".into()),
+            Some(_) if self.is_full.get() => return Err(Message::as_it_is("it is full")),
             Some(text) => self.texts.borrow_mut().insert(name.into(), text.into()),
             None => self.texts.borrow_mut().remove(name),
         };

@@ -1,6 +1,6 @@
 use crate::support::*;
 use noughts::{Game, Rules};
-use noughts_app::{Command, Link, Session};
+use noughts_app::{Command, Grade, Link, Session};
 
 fn after(moves: &str) -> Session {
     let mut session = session("vanishing", "human", "human");
@@ -25,7 +25,7 @@ fn the_next_marks_to_go_are_faded_and_named_and_undo_brings_one_back() {
     assert_eq!(faded(&session), labels);
     assert!(session.view().detail.contains("Your mark at a1 goes next"));
     let refusal = session.apply(Command::Type("a1".into())).unwrap_err();
-    assert!(refusal.0.contains("not free until that X has vanished"));
+    assert!(refusal.to_string().contains("not free until that X has vanished"));
 
     session.apply(Command::Type("b2".into())).unwrap();
     assert_eq!(session.view().report, "X played b2. The X at a1 vanished.");
@@ -38,21 +38,32 @@ fn the_next_marks_to_go_are_faded_and_named_and_undo_brings_one_back() {
 fn the_coach_speaks_of_blocks_that_vanish() {
     let mut session = after("a1 b1 c1 a2 b3 c3");
     assert!(hint(&mut session).contains("O's mark at b1 is about to vanish"));
-    assert!(hint(&mut session).starts_with("Play b2. It makes a threat that O cannot stop"));
-    assert!(hint(&mut after("a1 b1 c1 c2 a2 a3")).contains("X's block at c1 will soon vanish"));
-    assert!(
-        hint(&mut after("a1 b1 c1 a2 b3 c3 b2")).contains("O's block at b1 is about to vanish")
-    );
+    assert!(hint(&mut session).ends_with("and X wins there when it vanishes."));
+    assert!(hint(&mut after("a1 b1 c1 c2 a2 a3")).contains("X's mark at c1 will soon vanish"));
+    assert!(hint(&mut after("a1 b1 c1 a2 b3 c3 b2")).contains("Every move lets X win."));
 }
 
 #[test]
 fn even_the_first_hints_say_how_the_game_is_won() {
-    for moves in ["", "b1"] {
-        let mut session = after(moves);
-        hint(&mut session);
-        let advice = hint(&mut session);
-        assert!(advice.contains("In the end one of O's blocks has to vanish"), "{advice}");
-    }
+    let mut session = after("");
+    hint(&mut session);
+    let advice = hint(&mut session);
+    assert!(
+        advice.contains("wins in 7 moves") && advice.contains("when O's block there vanishes"),
+        "{advice}"
+    );
+}
+
+#[test]
+fn each_grade_of_puzzle_takes_more_foresight_than_the_last() {
+    let mut session = Browser::default().tab();
+    let task = |number| {
+        apply(&mut session, Command::Puzzle(Grade::new(number, Some(Rules::VANISHING))));
+        session.view().status
+    };
+    let tasks = Vec::from_iter((1..=Grade::HIGHEST).map(task));
+    let moves = Vec::from_iter(tasks.iter().filter_map(|task| task.split("to win in ").nth(1)));
+    assert!(tasks[1].starts_with("Save") && moves.concat() == "123456789", "{tasks:?}");
 }
 
 #[test]
@@ -86,11 +97,11 @@ fn a_tap_on_a_faded_mark_is_told_why_not() {
 }
 
 #[test]
-fn a_review_names_a_block_only_with_the_moves_that_lead_to_it() {
+fn a_review_names_the_block_that_vanishes() {
     let mut session = after("b2 c1 a1 c3 c2 a3 a2 b3");
     apply(&mut session, Command::Review);
     assert_says(
         &session,
-        "After a1, best play continues c3, c2, a3, b3, a2. Then X's block at a1 has to vanish, and O wins there.",
+        "After a1, best play ends with O winning at a1, when X's block there vanishes.",
     );
 }
