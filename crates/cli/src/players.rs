@@ -7,6 +7,7 @@ use noughts::{Cell, Game, Position, Rules};
 use noughts_app::native::{BotRunner, PlayFlags, fresh_seed, parse_seconds};
 use noughts_app::{Kind, NoMove, Seat, words};
 use noughts_arena::{Clock, Contestant, Entrant, Entry, Fault, Named, Supervisor};
+use noughts_report::text::counted;
 use std::{collections::HashSet, str::FromStr, time::Duration};
 
 pub const NO_PEOPLE: &str = "a person cannot play here: use noughts play";
@@ -122,7 +123,7 @@ impl ArenaFlags {
         else {
             return wanted;
         };
-        let jobs = words::counted(most, "job");
+        let jobs = counted(most, "job");
         note(format_args!("note: the limit on {limit} leaves room for {jobs}, not {wanted}"));
         most
     }

@@ -5,7 +5,7 @@ use crate::signals::Interruption;
 use noughts::Limits;
 use noughts::internal::limits_until;
 use noughts_app::native::parse_seconds;
-use noughts_app::words::grouped;
+use noughts_report::text::grouped;
 use std::time::{Duration, Instant};
 
 pub const QUIET_START: Duration = Duration::from_millis(500);

@@ -2,7 +2,7 @@ use crate::Usage;
 use crate::flags::PositionFlags;
 use crate::output::json_line;
 use noughts::{Mark, SearchError, count_games, count_sequences};
-use noughts_app::words::grouped;
+use noughts_report::text::grouped;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::process::ExitCode;

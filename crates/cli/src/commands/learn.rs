@@ -1,6 +1,6 @@
 use super::play::{self, Looks};
 use clap::builder::PossibleValuesParser;
-use noughts_app::native::PlayFlags;
+use noughts_app::native::{LanguageFlag, PlayFlags};
 use noughts_app::{Command, course};
 use noughts_arena::Supervisor;
 use std::process::ExitCode;
@@ -16,6 +16,8 @@ pub struct Args {
     #[arg(value_parser = PossibleValuesParser::new(course::LESSONS.iter().map(|lesson| lesson.name).chain([PRACTICE])))]
     lesson: Option<String>,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     looks: Looks,
 }
 
@@ -25,5 +27,10 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         lesson => Command::Lesson(lesson.and_then(course::find)),
     });
     // The lessons name their cells, so the board must too.
-    play::play(&PlayFlags { first_command, ..PlayFlags::default() }, &args.looks, false, supervisor)
+    play::play(
+        &PlayFlags { first_command, language: args.language, ..PlayFlags::default() },
+        &args.looks,
+        false,
+        supervisor,
+    )
 }

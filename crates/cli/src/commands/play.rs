@@ -59,12 +59,14 @@ pub fn play(
         ..FrontEnd::screen(state_folder(), || ())
     };
     let naming = Naming { numpad: flags.numpad, speaks_digits: front_end.draws_digits };
+    let host = Host::start(flags, front_end)?;
     let drawing = Drawing {
+        language: host.session().language(),
         style: looks.board.or((!likes_digits).then_some(Style::Table)),
         naming,
         ..output::drawing()
     };
-    let mut console = Console::new(Host::start(flags, front_end)?, drawing, is_interactive);
+    let mut console = Console::new(host, drawing, is_interactive);
     console.run()?;
     anyhow::ensure!(!console.host().save_failed(), "the game could not be saved");
     Ok(ExitCode::SUCCESS)

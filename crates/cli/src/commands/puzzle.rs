@@ -1,6 +1,6 @@
 use super::play::{self, Looks};
 use noughts::Rules;
-use noughts_app::native::PlayFlags;
+use noughts_app::native::{LanguageFlag, PlayFlags};
 use noughts_app::{Command, Grade};
 use noughts_arena::Supervisor;
 use std::process::ExitCode;
@@ -24,6 +24,8 @@ pub struct Args {
     #[arg(long)]
     numpad: bool,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     looks: Looks,
 }
 
@@ -33,7 +35,13 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let grade = Grade::new(args.grade.unwrap_or(1).into(), args.game);
     let first_command = Some(if is_chosen { Command::Puzzle(grade) } else { Command::Puzzles });
     play::play(
-        &PlayFlags { seed: args.seed, numpad: args.numpad, first_command, ..PlayFlags::default() },
+        &PlayFlags {
+            seed: args.seed,
+            numpad: args.numpad,
+            first_command,
+            language: args.language,
+            ..PlayFlags::default()
+        },
         &args.looks,
         true,
         supervisor,

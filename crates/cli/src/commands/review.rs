@@ -6,9 +6,10 @@ use crate::signals::Interruption;
 use noughts::coach::review;
 use noughts::internal::MAX_RECORD_BYTES;
 use noughts::{Cell, Game, Mark, Outcome};
+use noughts_app::advice::Review;
 use noughts_app::native::files::{self, FileError};
 use noughts_app::words::{self, Voice};
-use noughts_app::{Naming, Patience, Review};
+use noughts_app::{Naming, Patience};
 use noughts_arena::Supervisor;
 use noughts_boards::Reader;
 use noughts_report::ValueName;
@@ -64,7 +65,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         }
         Some(path) => files::read_lossy(path, MAX_RECORD_BYTES)?
             .parse::<Game>()
-            .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()))?,
+            .map_err(|cause| FileError::damaged(path, cause))?,
         None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
     };
     // A game may have been saved while an earlier move was on show.
@@ -86,11 +87,12 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
 
     let should_stop = || interruption.status().is_some();
     let patience = Patience { should_stop: &should_stop, ..Patience::FULL };
-    let told = Review::new(&game, &verdicts, None, Voice::plain(game.rules()), patience);
+    let told = Review::new(&game, &verdicts, None, patience);
 
     let out = &mut io::stdout().lock();
     for (ply, (verdict, note)) in (1..).zip(verdicts.iter().zip(&told.notes)) {
-        let (mark, cell, text) = (verdict.mark(), verdict.cell(), note.remark.text.as_str());
+        let (mark, cell) = (verdict.mark(), verdict.cell());
+        let text = &Voice::plain(game.rules()).remark(&note.remark);
         if args.proof.json {
             let line = Reviewed {
                 ply,
@@ -101,7 +103,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
                 better: verdict.better(),
                 chance_before: verdict.chance_before(),
                 chance_after: verdict.chance_after(),
-                suggestion: verdict.suggestion(),
+                suggestion: note.better.first().copied(),
                 deciding: told.deciding == Some(ply - 1),
                 text,
                 forfeit: forfeit.as_deref().filter(|_| ply == verdicts.len()),

@@ -7,6 +7,7 @@ use noughts_app::words;
 use noughts_arena::Supervisor;
 use noughts_arena::statistics::{Elo, Results};
 use noughts_report::contest::{Counts, Figures, Report, interval, remarks, signed};
+use noughts_report::text::counted;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -61,7 +62,7 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         spreadsheet(&report, &ranking).write_csv(out)?;
     } else {
         let (title, games) = (words::game_title(args.contest.game.rules), report.standings.games);
-        writeln!(out, "{title}, {}\n", words::counted(games, "game"))?;
+        writeln!(out, "{title}, {}\n", counted(games, "game"))?;
         ratings(&report, &ranking).write_aligned(out)?;
         writeln!(
             out,

@@ -12,10 +12,10 @@ use crate::signals::Interruption;
 use folder::Folder;
 use noughts::Game;
 use noughts_app::native::files::{self, FileError};
-use noughts_app::words::counted;
 use noughts_arena::statistics::{Sprt, Standings};
 use noughts_arena::{Fixture, MAX_GAMES, Openings, PlayError, Pool, Schedule, Supervisor};
 use noughts_report::contest::{End, Report};
+use noughts_report::text::counted;
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -79,7 +79,7 @@ impl ContestFlags {
             Some(plies) => Ok(Openings::generated(self.game.rules, plies)
                 .map_err(|cause| Usage(cause.to_string()))?),
             None => Openings::read(self.game.rules, &files::read_lossy(path, MAX_OPENINGS_BYTES)?)
-                .map_err(|cause| FileError::Damaged(path.clone(), cause.to_string()).into()),
+                .map_err(|cause| FileError::damaged(path, cause).into()),
         }
     }
 

@@ -4,7 +4,7 @@ mod prompt;
 
 use noughts_app::native::{Host, IfTaken};
 use noughts_app::view::{Question, ScreenName};
-use noughts_app::{Command, Effect, View, words};
+use noughts_app::{Command, Effect, Language, Message, View, message, say, words};
 use noughts_report::drawing::Drawing;
 use noughts_report::text::wrapped;
 use prompt::{Prompt, Request};
@@ -25,7 +25,7 @@ impl Console {
         Console {
             host,
             drawing,
-            prompt: Prompt::new(is_interactive),
+            prompt: Prompt::new(is_interactive, drawing.language),
             shown: String::new(),
             coached: String::new(),
         }
@@ -33,6 +33,10 @@ impl Console {
 
     pub fn host(&self) -> &Host {
         &self.host
+    }
+
+    fn language(&self) -> Language {
+        self.drawing.language
     }
 
     /// Plays until the player quits or the input ends.
@@ -44,9 +48,8 @@ impl Console {
         if self.prompt.is_interactive {
             self.wait_for_advice();
             let session = self.host.session();
-            say(&words::greeting(
-                session.game().map_or(session.settings().rules, |game| game.rules()),
-            ))?;
+            let rules = session.game().map_or(session.settings().rules, |game| game.rules());
+            say(&self.language().say_all([words::game_summary(rules), message!("greeting")]))?;
         }
         while self.take_turn()? {}
         Ok(())
@@ -54,10 +57,13 @@ impl Console {
 
     fn ask_who_starts(&mut self) -> io::Result<bool> {
         loop {
-            let Some(answer) = self.prompt.ask(words::ASK_WHO_STARTS)? else {
+            let Some(answer) = self.prompt.ask(&message!("ask-who-starts"))? else {
                 return Ok(false);
             };
-            match (prompt::starter(&answer), prompt::request(&answer, &self.host.view())) {
+            match (
+                prompt::starter(&answer, self.language()),
+                prompt::request(&answer, &self.host.view()),
+            ) {
                 (Some(starter), _) => return Ok(self.host.apply(Command::Start(starter))),
                 (None, Request::Quit) => return Ok(false),
                 (None, Request::Apply(link @ Command::OpenLink(_))) => {
@@ -66,7 +72,7 @@ impl Console {
                         false => self.say_notice()?,
                     }
                 }
-                (None, _) => say(words::WHO_STARTS_HELP)?,
+                (None, _) => say(&say!(self.language(), "who-starts-help"))?,
             }
         }
     }
@@ -83,11 +89,9 @@ impl Console {
         let question = self.host.session().question();
         // There is nothing to see before the computer's opening move.
         let is_new = (question.is_some() || view.moves_shown > 0) && self.show_board(&view)?;
-        if is_new && view.screen != ScreenName::Review {
-            self.say_state(&view)?;
-        }
         if is_new {
-            say(&self.host.session().warning())?;
+            self.say_state(&view)?;
+            say(&self.language().say_all(self.host.session().warning()))?;
         }
         if view.coach != std::mem::replace(&mut self.coached, view.coach.clone()) {
             say(&wrapped("", &view.coach))?;
@@ -98,7 +102,7 @@ impl Console {
             Some(Question::Offer { yes: Command::Rematch, .. }) if !self.prompt.is_interactive => {
                 Ok(false)
             }
-            Some(Question::Offer { text, yes, no }) => self.offer(&view, text, yes, no),
+            Some(Question::Offer { text, yes, no }) => self.offer(&view, &text, yes, no),
             Some(Question::Move(text)) => match self.prompt.ask(&text)? {
                 Some(line) => self.obey(prompt::request(&line, &view)),
                 None => Ok(false),
@@ -131,6 +135,9 @@ impl Console {
 
     /// What goes under a new board: the result, the puzzle's task, or where to play.
     fn say_state(&self, view: &View) -> io::Result<()> {
+        if view.screen == ScreenName::Review {
+            return say(&view.status).and_then(|()| say(&view.detail));
+        }
         let is_puzzle = matches!(view.screen, ScreenName::Puzzle | ScreenName::Lesson);
         let is_practice =
             view.screen == ScreenName::Play && view.score.is_empty() && self.prompt.is_interactive;
@@ -149,8 +156,12 @@ impl Console {
         if view.is_over || is_puzzle || will_lose_mark || !view.board.small_boards.is_empty() {
             say(&view.detail)?;
         }
-        if view.is_over && !view.score.is_empty() && self.prompt.is_interactive {
-            say(&words::score_line(view.score.iter().map(|tally| (&*tally.name, tally.count))))?;
+        if let ([first, draws, second], true) =
+            (&view.score[..], view.is_over && self.prompt.is_interactive)
+        {
+            let (wins, drawn, losses) = (first.count, draws.count, second.count);
+            let [first, draws, second] = [first, draws, second].map(|tally| &tally.name);
+            say(&say!(self.language(), "score-line", first, wins, draws, drawn, second, losses))?;
         }
         Ok(())
     }
@@ -158,16 +169,19 @@ impl Console {
     fn offer(
         &mut self,
         view: &View,
-        text: &str,
+        text: &Message,
         yes: Command,
         no: Option<Command>,
     ) -> io::Result<bool> {
         let Some(line) = self.prompt.ask(text)? else { return Ok(false) };
-        let request = match (line.to_lowercase().as_str(), prompt::request(&line, view)) {
-            ("" | "y" | "yes", _) => Request::Apply(yes),
-            ("n" | "no", _) => no.map_or(Request::Quit, Request::Apply),
-            (_, Request::Apply(Command::Type(_))) => return say(words::YES_OR_NO).map(|()| true),
-            (_, request) => request,
+        let is = |words| prompt::is_among(&line, &words, view.language);
+        let request = match prompt::request(&line, view) {
+            _ if line.is_empty() || is(message!("typed-yes")) => Request::Apply(yes),
+            _ if is(message!("typed-no")) => no.map_or(Request::Quit, Request::Apply),
+            Request::Apply(Command::Type(_)) => {
+                return say(&say!(view.language, "yes-or-no")).map(|()| true);
+            }
+            request => request,
         };
         self.obey(request)
     }
@@ -177,8 +191,13 @@ impl Console {
             Request::Quit => return Ok(false),
             Request::Nothing => {}
             Request::Help => {
-                let View { rules, board, .. } = self.host.view();
-                say(&words::prompt_help(&rules, board.small_boards.is_empty(), board.takes_digits))?
+                let View { rules, board, language, .. } = self.host.view();
+                let digits = match board.small_boards.is_empty() {
+                    true if board.takes_digits => "board",
+                    true => "none",
+                    false => "small-board",
+                };
+                say(&format!("{}\n\n{}", rules.join("\n"), say!(language, "console-help", digits)))?
             }
             Request::Save(path) => {
                 self.host.apply(Command::Save(None));

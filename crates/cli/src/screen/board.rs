@@ -2,6 +2,7 @@
 
 use super::canvas;
 use super::geometry::Geometry;
+use super::pen::columns;
 use super::style::{dim, tint};
 use super::traces::Traces;
 use noughts::Mark;
@@ -115,12 +116,10 @@ impl BoardPainter<'_> {
             }
             (Some(mark), _) => (mark.to_string(), self.tint(mark).bold().not_dim()),
             (None, Some(badge)) => {
+                let first = String::from_iter(badge.short.chars().take(1));
                 let fitting =
-                    [&badge.long, &badge.short].into_iter().find(|t| t.len() <= area.width.into());
-                (
-                    fitting.cloned().unwrap_or_else(|| badge.short[..1].into()),
-                    self.worth(badge.worth),
-                )
+                    [&badge.long, &badge.short].into_iter().find(|t| columns(t) <= area.width);
+                (fitting.cloned().unwrap_or(first), self.worth(badge.worth))
             }
             (None, None) if is_active => ("•".into(), Style::new()),
             (None, None) if is_sent_to => {
@@ -129,7 +128,7 @@ impl BoardPainter<'_> {
             (None, None) if !self.geometry.has_lines => ("·".into(), dim()),
             (None, None) => return,
         };
-        buffer.set_string(x - (text.chars().count() as u16 - 1) / 2, y, text, style);
+        buffer.set_string(x - columns(&text).saturating_sub(1) / 2, y, text, style);
     }
 
     /// A mark that is drawn with this sign in place of solid blocks, as not every terminal can dim.
@@ -210,7 +209,7 @@ impl BoardPainter<'_> {
         let (x, y) = self.geometry.centre(index);
         for (symbol, place) in small.into_iter().zip([(x - 1, y), (x + 1, y)]) {
             // A badge's distance matters more than a bracket.
-            if !buffer[place].symbol().starts_with(|c: char| c.is_ascii_alphanumeric()) {
+            if !buffer[place].symbol().starts_with(char::is_alphanumeric) {
                 buffer[place].set_symbol(symbol).set_style(style.not_dim());
             }
         }

@@ -1,10 +1,10 @@
 //! A box over the screen: one of the session's dialogs, or a question of the terminal's own.
 
 use super::Target;
-use super::pen::{Pen, wrap};
+use super::pen::{Pen, columns, padded, wrap};
 use super::style::dim;
-use noughts_app::view::{Action, Dialog, Field};
-use noughts_app::{Command, TextFile, words};
+use noughts_app::view::{Action, Dialog};
+use noughts_app::{Command, Language, TextFile, View, say, words};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Widget};
@@ -35,14 +35,11 @@ impl Form {
         Form { dialog, purpose, typed, focus }
     }
 
-    pub fn question(purpose: Purpose, title: &str, text: String, suggestions: Vec<String>) -> Form {
-        let field = Some(Field { label: String::new(), text, submit: Some("OK") });
-        let actions = suggestions
-            .iter()
-            .map(|text| Action::new(text, ' ', Command::Submit(text.clone())))
-            .collect();
+    pub fn question(purpose: Purpose, title: String, text: &str, suggestions: Vec<String>) -> Form {
+        let suggest = |text: String| Action::new(text.clone(), ' ', Command::Submit(text));
+        let actions = suggestions.into_iter().map(suggest).collect();
         Form::new(
-            Dialog { title: title.into(), text: Vec::new(), table: Vec::new(), field, actions },
+            Dialog { actions, ..Dialog::asking(title, String::new(), text, Some(String::new())) },
             purpose,
         )
     }
@@ -52,7 +49,12 @@ impl Form {
     }
 
     /// Its lines, each with the action that it is, if any.
-    fn lines(&self, notice: &str, width: u16) -> Vec<(String, Style, Option<usize>)> {
+    fn lines(
+        &self,
+        notice: &str,
+        language: Language,
+        width: u16,
+    ) -> Vec<(String, Style, Option<usize>)> {
         let mut lines = Vec::new();
         let mut paragraph = |text: &str, style: Style| {
             let wrapped = wrap(text, width).into_iter().map(String::from);
@@ -69,7 +71,7 @@ impl Form {
                 paragraph(&format!("> {end}▏"), Style::new().bold());
             }
             Some(field) => {
-                paragraph(words::COPY_IN_TERMINAL, dim());
+                paragraph(&say!(language, "copy-in-terminal"), dim());
                 paragraph(&field.text, Style::new().bold());
             }
             None => {}
@@ -77,20 +79,23 @@ impl Form {
         paragraph(notice, Style::new().italic());
         let table = &self.dialog.table;
         let widest =
-            |column: usize| table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+            |column: usize| table.iter().map(|row| columns(&row[column])).max().unwrap_or(0);
         for (number, row) in table.iter().enumerate() {
             let cells =
-                row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", widest(column)));
+                row.iter().enumerate().map(|(column, cell)| padded(cell, widest(column) + 2));
             lines.push((cells.collect(), if number == 0 { dim() } else { Style::new() }, None));
         }
         for (index, action) in self.dialog.actions.iter().enumerate() {
-            let state = action.is_on.map_or("", |is_on| if is_on { ": on" } else { ": off" });
             let look = if action.is_enabled { Style::new() } else { dim() };
             let look = if self.focus == Some(index) { look.reversed() } else { look };
             let (beside, below) = action.about_beside_or_below();
-            let label = format!(" {}  {}{state} ", action.key, words::printable(&action.label));
+            let label = format!(
+                " {}  {} ",
+                action.key,
+                words::printable(&action.label_with_state(language))
+            );
             lines.push((
-                if beside.is_empty() { label } else { format!("{label:30}{beside} ") },
+                if beside.is_empty() { label } else { format!("{}{beside} ", padded(&label, 30)) },
                 look,
                 Some(index),
             ));
@@ -107,11 +112,11 @@ impl Form {
 
 impl Pen<'_> {
     /// `scrolled` is the lines that have been asked to be skipped; it is cut to what can be.
-    pub fn form(&mut self, form: &Form, notice: &str, scrolled: &mut usize) {
+    pub fn form(&mut self, form: &Form, view: &View, scrolled: &mut usize) {
         // A link that is selected must not take the box's sides with it.
         let is_to_copy = form.dialog.field.is_some() && !form.takes_text();
         let (width, margin) = if is_to_copy { (self.rest.width, 0) } else { (WIDTH, 2) };
-        let lines = form.lines(notice, width - 2 * margin);
+        let lines = form.lines(&view.notice, view.language, width - 2 * margin);
         let height = (lines.len() as u16 + 2).min(self.rest.height);
         let area = Rect::new(
             (self.rest.width - width) / 2,
@@ -121,9 +126,11 @@ impl Pen<'_> {
         );
         *scrolled = (*scrolled).min(lines.len() + 2 - usize::from(height));
         let more =
-            if *scrolled + usize::from(height) < lines.len() + 2 { " ↓ more " } else { "" };
+            if *scrolled + usize::from(height) < lines.len() + 2 { " ↓ ↓ ↓ " } else { "" };
         let borders = if is_to_copy { Borders::TOP | Borders::BOTTOM } else { Borders::ALL };
-        Clear.render(area, self.buffer);
+        // A wide character that starts just left of the box would cover its side.
+        let with_margin = Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..area };
+        Clear.render(with_margin.intersection(self.rest), self.buffer);
         let block =
             Block::new().borders(borders).border_type(BorderType::Rounded).title_bottom(more);
         block

@@ -1,11 +1,11 @@
 //! The home screen and the list of games: rows of things to choose, and a focus among them.
 
 use super::Target;
-use super::pen::{Pen, wrap};
+use super::pen::{Pen, columns, wrap};
 use super::style::dim;
 use noughts::Mark;
 use noughts_app::view::{Action, Card, Choice, Chooser, Home, Picture};
-use noughts_app::{Command, View, words};
+use noughts_app::{Command, View, say};
 use ratatui::style::Style;
 
 const PICTURE_ROWS: u16 = 4;
@@ -100,7 +100,7 @@ impl Pen<'_> {
             notice => self.text(notice, Style::new().italic(), 1),
         }
         if !view.cards.is_empty() {
-            let x = self.put(0, words::CONTINUE, Style::new().bold(), None);
+            let x = self.put(0, &say!(view.language, "continue"), Style::new().bold(), None);
             self.put(x + 2, &view.detail, dim(), None);
             self.skip(1);
             self.cards(&view.cards, 3, focus.within(0), |card| &card.open);
@@ -117,16 +117,7 @@ impl Pen<'_> {
 
     pub fn list(&mut self, view: &View, focus: Focus) {
         let x = self.put(0, &view.title, Style::new().bold(), None);
-        self.put(
-            x + 2,
-            if view.cards.is_empty() {
-                ""
-            } else {
-                view.detail.split_inclusive('.').next().unwrap_or("")
-            },
-            dim(),
-            None,
-        );
+        self.put(x + 2, if view.cards.is_empty() { "" } else { &view.detail }, dim(), None);
         self.skip(1);
         self.buttons(&view.actions, focus.within(0));
         self.text(if view.dialog.is_none() { &view.notice } else { "" }, Style::new().italic(), 1);
@@ -174,7 +165,7 @@ impl Pen<'_> {
         );
         self.put(x + 2, &chooser.about, dim(), None);
         self.skip(1);
-        let needed = |choice: &Choice| (choice.label.chars().count() as u16 + 2).max(9);
+        let needed = |choice: &Choice| (columns(&choice.label) + 2).max(9);
         let (choices, room) = (&chooser.choices, self.rest.width);
         let even = room / choices.len() as u16;
         let spare = room.saturating_sub(choices.iter().map(needed).sum()) / choices.len() as u16;
@@ -204,7 +195,7 @@ impl Pen<'_> {
                 ),
                 false => (choice.label.clone(), Style::new()),
             };
-            pen.put(width.saturating_sub(label.chars().count() as u16) / 2, &label, style, None);
+            pen.put(width.saturating_sub(columns(&label)) / 2, &label, style, None);
         }
         self.skip(pictures + 1);
     }
@@ -212,7 +203,7 @@ impl Pen<'_> {
     fn buttons(&mut self, actions: &[Action], focus: Option<usize>) {
         let label = |action: &Action, with_about: bool| {
             let about = if with_about && !action.about.is_empty() {
-                format!(": {}", action.about.to_lowercase())
+                format!(": {}", action.about)
             } else {
                 String::new()
             };
@@ -220,10 +211,7 @@ impl Pen<'_> {
             format!("[{pad}{}{about}{pad}]", action.label)
         };
         let width = |with_about| {
-            actions
-                .iter()
-                .map(|action| label(action, with_about).chars().count() as u16)
-                .sum::<u16>()
+            actions.iter().map(|action| columns(&label(action, with_about))).sum::<u16>()
         };
         let with_about = width(true) + 4 <= self.rest.width;
         let gap = self.rest.width.saturating_sub(width(with_about)) / actions.len() as u16;
@@ -261,10 +249,10 @@ impl Pen<'_> {
                 .min(size.saturating_sub(most));
             first..size.min(first + most)
         };
-        let columns = window(width, PICTURE_COLUMNS, &|index| index % width);
+        let across = window(width, PICTURE_COLUMNS, &|index| index % width);
         for row in window(height, PICTURE_ROWS.into(), &|index| index / width) {
             for (x, column) in
-                ((PICTURE_COLUMNS - columns.len()) as u16..).step_by(2).zip(columns.clone())
+                ((PICTURE_COLUMNS - across.len()) as u16..).step_by(2).zip(across.clone())
             {
                 match marks.iter().find(|&&(index, _)| index == row * width + column) {
                     Some(&(index, mark)) if picture.faded.contains(&index) => self.put(

@@ -21,7 +21,7 @@ use dialog::{Form, Purpose};
 use home::Focus;
 use noughts_app::native::files;
 use noughts_app::native::{FrontEnd, Host, IfTaken, PlayFlags, state_folder};
-use noughts_app::{Command, Effect, Link, Taps, View, words};
+use noughts_app::{Command, Effect, Link, Taps, View, say};
 use noughts_arena::Supervisor;
 use ratatui::crossterm::event;
 use ratatui::layout::Rect;
@@ -108,13 +108,21 @@ impl Screen {
                     .iter()
                     .map(|path| path.to_string_lossy().into())
                     .collect();
-                self.form =
-                    Some(Form::question(Purpose::Open, words::OPEN_FILE, String::new(), nearby));
+                self.form = Some(Form::question(
+                    Purpose::Open,
+                    say!(self.view.language, "open-the-file"),
+                    "",
+                    nearby,
+                ));
             }
             Some(Effect::SaveFile(file)) => {
-                let name = self.host.suggested_file(&file).to_string_lossy().into();
-                self.form =
-                    Some(Form::question(Purpose::Save(file), words::SAVE_AS, name, Vec::new()));
+                let name = self.host.suggested_file(&file).to_string_lossy().into_owned();
+                self.form = Some(Form::question(
+                    Purpose::Save(file),
+                    say!(self.view.language, "save-as"),
+                    &name,
+                    Vec::new(),
+                ));
             }
             Some(Effect::Share(link)) => self.to_copy = Some(link),
             None => {}

@@ -2,10 +2,11 @@
 
 use super::board::BoardPainter;
 use super::geometry::Geometry;
-use super::pen::Pen;
+use super::pen::{Pen, columns};
 use super::style::dim;
 use super::{Screen, Target};
 use noughts_app::view::ScreenName;
+use noughts_app::{Message, message, say};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -27,11 +28,8 @@ impl Screen {
         let room = Rect { width: whole.width.saturating_sub(PANEL_WIDTH + 2), ..above_keys };
         let is_roomy = whole.width >= 80 && whole.height >= MIN_HEIGHT;
         let Some(geometry) = Geometry::fit(&self.view.board, room).filter(|_| is_roomy) else {
-            let (width, height) = (whole.width, whole.height);
-            let plea = format!(
-                "Noughts needs 80×{MIN_HEIGHT}, and this terminal is {width}×{height}. \
-                 Make it larger, or press q and run: noughts play --plain"
-            );
+            let [width, height] = [whole.width, whole.height].map(usize::from);
+            let plea = say!(self.view.language, "terminal-too-small", width, height);
             return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), whole);
         };
 
@@ -72,47 +70,57 @@ impl Screen {
             }
         }
         if let Some(form) = &self.form {
-            Pen { rest, ..pen }.form(form, &view.notice, &mut self.scrolled);
+            Pen { rest, ..pen }.form(form, view, &mut self.scrolled);
         }
         self.draw_keys(frame, Rect { y: whole.bottom() - KEY_ROWS, height: KEY_ROWS, ..whole });
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
-        let help = |keys: &[(&str, &str)]| -> Vec<KeyHelp> {
-            keys.iter().map(|&(key, does)| (key.into(), does.into(), Style::new())).collect()
+        let help = |keys: &[(&str, Message)]| -> Vec<KeyHelp> {
+            let help = |(key, does): &(&str, Message)| {
+                ((*key).into(), self.view.language.say(does), Style::new())
+            };
+            keys.iter().map(help).collect()
         };
+        let (ok, close) = (("Enter", message!("ok")), ("Esc", message!("close")));
+        let quit = ("q", message!("does-quit"));
         match &self.form {
             Some(form) if form.takes_text() => {
-                return help(&[("Enter", "OK"), ("Del", "clear"), ("Esc", "cancel")]);
+                return help(&[
+                    ok,
+                    ("Del", message!("does-clear")),
+                    ("Esc", message!("does-cancel")),
+                ]);
             }
             Some(form) if form.focus.is_some() => {
-                return help(&[("↑↓", "choose"), ("Enter", "OK"), ("Esc", "close")]);
+                return help(&[("↑↓", message!("choose")), ok, close]);
             }
-            Some(_) => return help(&[("Esc", "close")]),
+            Some(_) => return help(&[close]),
             None if !self.view.shows_board() => {
-                return help(&[("↑↓←→", "choose"), ("Enter", "OK"), ("q", "quit")]);
+                let language = self.view.home.as_ref().map(|_| ("/", message!("language")));
+                let keys = [("↑↓←→", message!("choose")), ok].into_iter().chain(language);
+                return help(&Vec::from_iter(keys.chain([quit])));
             }
             None => {}
         }
         let ways =
             if self.view.board.takes_digits { "1-9/↑↓←→⏎" } else { "↑↓←→⏎" };
-        let mut keys =
-            if self.view.is_over { Vec::new() } else { help(&[(ways, "play"), (":", "type")]) };
+        let playing = [(ways, message!("does-play")), (":", message!("does-type"))];
+        let mut keys = if self.view.is_over { Vec::new() } else { help(&playing) };
         keys.extend(self.view.actions.iter().map(|action| {
             let style = match (action.is_enabled, action.is_suggested) {
                 (false, _) => dim(),
                 (true, true) => Style::new().reversed(),
                 (true, false) => Style::new(),
             };
-            (action.key.into(), action.label.to_lowercase(), style)
+            (action.key.into(), action.label.clone(), style)
         }));
-        keys.extend(help(&[("q", "quit")]));
+        keys.extend(help(&[quit]));
         keys
     }
 
     fn draw_keys(&mut self, frame: &mut Frame, area: Rect) {
-        let width =
-            |(key, does, _): &KeyHelp| (key.chars().count() + 1 + does.chars().count()) as u16;
+        let width = |(key, does, _): &KeyHelp| columns(key) + 1 + columns(does);
         let row_width = |row: &[KeyHelp]| row.iter().map(|help| width(help) + 2).sum::<u16>();
         let mut rows: Vec<Vec<KeyHelp>> = Vec::new();
         for help in self.keys() {

@@ -13,7 +13,7 @@ const SPINNER: [&str; 8] = ["⠋", "⠙", "⠸", "⢰", "⣠", "⣄", "⡆", "�
 
 impl Pen<'_> {
     pub fn panel(&mut self, view: &View, cursor: usize, spinner: usize) {
-        self.text(view.graph.as_ref().map_or(&view.title, |graph| graph.label), dim(), 1);
+        self.text(view.graph.as_ref().map_or(&view.title, |graph| &graph.label), dim(), 1);
         match &view.graph {
             Some(graph) => self.graph(graph, view.moves_shown),
             None => self.score(&view.score),

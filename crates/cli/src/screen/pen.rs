@@ -67,6 +67,16 @@ impl Pen<'_> {
     }
 }
 
+/// A Chinese character takes two.
+pub fn columns(text: &str) -> u16 {
+    textwrap::core::display_width(text) as u16
+}
+
+/// With spaces after it, to so many columns.
+pub fn padded(text: &str, width: u16) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(columns(text)).into()))
+}
+
 pub fn wrap(text: &str, width: u16) -> Vec<std::borrow::Cow<'_, str>> {
     if text.is_empty() { Vec::new() } else { textwrap::wrap(text, usize::from(width)) }
 }

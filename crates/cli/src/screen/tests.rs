@@ -125,7 +125,7 @@ fn every_size_of_terminal_is_safe() {
         bench.keys("\n>\n_\n<\n^^\n");
         for width in [0, 1, 40, 79, 80, 81, 133, 300] {
             for height in [0, 1, 23, 24, 25, 41, 90] {
-                let has_keys = bench.text(width, height).contains("q quit");
+                let has_keys = bench.text(width, height).contains("q Quit");
                 assert_eq!(has_keys, width >= 80 && height >= 24, "{game} at {width}x{height}");
             }
         }

@@ -3,7 +3,7 @@
 
 use super::Screen;
 use super::dialog::{Form, Purpose};
-use noughts_app::{Command, words};
+use noughts_app::{Command, say};
 use ratatui::crossterm::event::KeyCode;
 
 impl Screen {
@@ -70,9 +70,13 @@ impl Screen {
             .view
             .all_actions()
             .find(|action| action.is_enabled && typed == action.key.to_string());
-        let label = action.map(|action| &*action.label).or((typed == "q").then_some("Quit"));
-        let text = Vec::from_iter(label.map(|label| words::row_or_key(&typed, label)));
-        let mut form = Form::question(Purpose::Move, words::TYPE_A_MOVE, typed, Vec::new());
+        let language = self.view.language;
+        let quit = (typed == "q").then(|| say!(language, "does-quit"));
+        let label = action.map(|action| action.label.clone()).or(quit);
+        let text =
+            Vec::from_iter(label.map(|label| say!(language, "row-or-key", label, key = &typed)));
+        let mut form =
+            Form::question(Purpose::Move, say!(language, "type-a-move"), &typed, Vec::new());
         form.dialog.text = text;
         self.form = Some(form);
     }

@@ -14,7 +14,7 @@ fn analyse_gives_reasons_with_their_cells() {
 fn the_coach_speaks_in_digits_only_on_a_board_drawn_with_them() {
     assert_has(
         &out("--o human", "1\n5\n2\nhint\nhint\n"),
-        "Play 3. It blocks X's line through 1 and 2.",
+        "Play 3: every other cell loses. It blocks X's line.",
     );
     assert_has(&out("--o human --board table", "1\n5\n2\nhint\nhint\n"), "Play c1.");
     assert_has(&out("--o human", "1\nvalues\n"), "| 4 L3  |  5 D  | 6 L3  |");
@@ -92,7 +92,7 @@ fn a_worksheet_gives_away_no_score_no_cut_and_no_best_move() {
 fn a_lesson_is_taken_line_by_line() {
     let said = out("learn fork", "c1\ny\nhint\na2\ny\n");
     for words in [
-        "There is a better move than c1.",
+        "c1 is not the move that we are looking for.",
         "X can make two threats at once.",
         "That is a fork.",
         "Find a fork",

@@ -6,7 +6,7 @@ use crate::proving::{PROGRESS_INTERVAL, QUIET_START};
 use noughts::internal::{Fate, Part, PartSolver, Plan, limits_until};
 use noughts::{Mark, Position};
 use noughts_app::native::files::FileError;
-use noughts_app::words::grouped;
+use noughts_report::text::grouped;
 use std::collections::HashMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::{thread, time::Instant};

@@ -44,7 +44,7 @@ pub fn check_replaceable(path: &Path) -> Result<(), FileError> {
         }
         _ => return files::folder_of(path).read_dir().map(drop).map_err(unwritable(path)),
     };
-    Err(FileError::NotOverwritten(Box::new(FileError::Damaged(path.into(), why.into()))))
+    Err(FileError::NotOverwritten(Box::new(FileError::damaged(path, why))))
 }
 
 impl Folder {

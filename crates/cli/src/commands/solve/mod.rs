@@ -9,9 +9,10 @@ use crate::proving::ProofFlags;
 use long_proof::LongFlags;
 use noughts::internal::pairing;
 use noughts::{Cell, Position, Rules, Value};
-use noughts_app::{Naming, words};
+use noughts_app::Naming;
 use noughts_arena::Supervisor;
 use noughts_report::ValueName;
+use noughts_report::{analysis::verdict, text::counted_grouped};
 use std::{io::Write, process::ExitCode, time::Instant};
 
 const EXAMPLES: &str = "\
@@ -58,8 +59,8 @@ pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
         if args.batch.file.is_some() {
             write!(out, "{position}  ")?;
         }
-        let verdict = words::verdict(position, &solution, Naming::default());
-        writeln!(out, "{verdict} ({}, {seconds:.3} s)", words::counted_grouped(nodes, "node"))?;
+        let verdict = verdict(position, &solution, Naming::default());
+        writeln!(out, "{verdict} ({}, {seconds:.3} s)", counted_grouped(nodes, "node"))?;
         let is_start = args.batch.file.is_none() && *position == Position::new(position.rules());
         if is_start
             && solution.value() == Some(Value::Draw)
