@@ -26,7 +26,7 @@ impl FileDialogs for SystemDialogs {
 }
 
 fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Noughts", &["txt"]).add_filter("All files", &["*"])
+    AsyncFileDialog::new().add_filter("Noughts", &["txt"]).add_filter("*", &["*"])
 }
 
 impl SystemDialogs {

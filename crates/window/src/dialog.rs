@@ -4,14 +4,14 @@ use crate::theme::Palette;
 use crate::widgets::{self, Look};
 use egui::{Button, Frame, Grid, Id, Key, Modal, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use noughts_app::view::{Action, Dialog, Field};
-use noughts_app::{Command, words};
+use noughts_app::{Command, Language, View, say};
 
 const WIDTH: f32 = 420.0;
 
 pub fn show(
     ui: &Ui,
     dialog: &Dialog,
-    notice: &str,
+    view: &View,
     typed: &mut String,
     takes_focus: bool,
     pressed: &mut Vec<Command>,
@@ -44,11 +44,21 @@ pub fn show(
                     stops.extend(
                         dialog.field.as_ref().map(|asked| field(ui, asked, typed, pressed)),
                     );
-                    widgets::card(ui, notice, palette.o);
-                    stops.extend(dialog.actions.iter().map(|action| entry(ui, action, pressed)));
+                    widgets::card(ui, &view.notice, palette.o);
+                    stops.extend(
+                        dialog
+                            .actions
+                            .iter()
+                            .map(|action| entry(ui, action, view.language, pressed)),
+                    );
                 });
-            let close =
-                widgets::button(ui, words::CLOSE.into(), Look::Quiet, true, vec2(WIDTH, 32.0));
+            let close = widgets::button(
+                ui,
+                say!(view.language, "close").into(),
+                Look::Quiet,
+                true,
+                vec2(WIDTH, 32.0),
+            );
             pressed.extend(close.clicked().then_some(Command::Back));
             // A new dialog spends its first frame being measured, when nothing in it can be focused.
             if !ui.is_sizing_pass()
@@ -68,7 +78,7 @@ fn field(
     pressed: &mut Vec<Command>,
 ) -> egui::Response {
     let label = ui.label(RichText::new(&field.label).small().weak());
-    let Some(verb) = field.submit else {
+    let Some(verb) = &field.submit else {
         return ui
             .add(TextEdit::multiline(&mut field.text.as_str()).desired_rows(2).desired_width(WIDTH))
             .labelled_by(label.id);
@@ -85,13 +95,17 @@ fn field(
     line
 }
 
-fn entry(ui: &mut Ui, action: &Action, pressed: &mut Vec<Command>) -> egui::Response {
-    let state = action.is_on.map_or("", |is_on| if is_on { ": on" } else { ": off" });
+fn entry(
+    ui: &mut Ui,
+    action: &Action,
+    language: Language,
+    pressed: &mut Vec<Command>,
+) -> egui::Response {
     let (beside, below) = action.about_beside_or_below();
     let key =
         (!ui.input(|input| input.has_touch_screen())).then(|| action.key.to_ascii_uppercase());
     let key = RichText::new(format!("{beside}    {}", String::from_iter(key))).small().weak();
-    let button = Button::new(format!("{}{state}", action.label))
+    let button = Button::new(action.label_with_state(language))
         .right_text(key)
         .min_size(vec2(ui.available_width(), 32.0));
     let response = widgets::with_focus_ring(ui.add_enabled(action.is_enabled, button), ui);

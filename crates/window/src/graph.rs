@@ -11,7 +11,7 @@ const HEIGHT: f32 = 58.0;
 pub fn show(ui: &mut Ui, graph: &Graph, shown: usize) -> Option<usize> {
     let (whole, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, graph.label));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &graph.label));
     let (area, palette, painter) = (whole.shrink(5.0), Palette::of(ui), ui.painter());
     let step = area.width() / (graph.chances.len() - 1).max(1) as f32;
     let at = |point: usize| {
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, graph: &Graph, shown: usize) -> Option<usize> {
     painter.text(
         area.left_top() + vec2(4.0, 2.0),
         Align2::LEFT_TOP,
-        graph.label,
+        &graph.label,
         font,
         palette.ink,
     );

@@ -6,7 +6,7 @@ use crate::widgets::{self, Look};
 use egui::{Align2, FontId, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 use noughts::Mark;
 use noughts_app::view::{Card, Chooser, Home};
-use noughts_app::{Command, View, words};
+use noughts_app::{Command, View, say};
 
 const WIDEST: f32 = 760.0;
 const CARD_HEIGHT: f32 = 72.0;
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &View, home: &Home, takes_focus: bool, pressed: &
         });
         widgets::notice(ui, view);
         if !view.cards.is_empty() {
-            heading(ui, words::CONTINUE, &view.detail);
+            heading(ui, &say!(view.language, "continue"), &view.detail);
             let width = widgets::share_of_row(ui, 3);
             ui.horizontal(|ui| view.cards.iter().for_each(|kept| card(ui, kept, width, pressed)));
         }
@@ -68,12 +68,8 @@ pub fn show_list(ui: &mut Ui, view: &View, takes_focus: bool, pressed: &mut Vec<
             ui.horizontal(|ui| {
                 for kept in pair {
                     card(ui, kept, width, pressed);
-                    let options = widgets::tile(
-                        ui,
-                        &format!("{}: {}", words::OPTIONS, kept.title),
-                        false,
-                        vec2(44.0, CARD_HEIGHT),
-                    );
+                    let options =
+                        widgets::tile(ui, &kept.options_label, false, vec2(44.0, CARD_HEIGHT));
                     for step in [-7.0, 0.0, 7.0] {
                         ui.painter().circle_filled(
                             options.rect.center() + vec2(step, 0.0),
@@ -99,7 +95,7 @@ fn heading(ui: &mut Ui, title: &str, about: &str) {
 }
 
 fn chooser(ui: &mut Ui, chooser: &Chooser, pressed: &mut Vec<Command>) {
-    heading(ui, chooser.heading, &chooser.about);
+    heading(ui, &chooser.heading, &chooser.about);
     let (width, palette) = (widgets::share_of_row(ui, chooser.choices.len()), Palette::of(ui));
     ui.horizontal(|ui| {
         for choice in &chooser.choices {

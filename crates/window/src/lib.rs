@@ -3,6 +3,7 @@
 mod board;
 mod confetti;
 mod dialog;
+mod fonts;
 mod graph;
 mod home;
 pub mod icon;
@@ -15,9 +16,10 @@ mod widgets;
 
 use board::{BoardArea, Cursor};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use fonts::Fonts;
 use noughts_app::native::{Host, IfTaken, files};
 use noughts_app::view::ScreenName;
-use noughts_app::{Command, Effect, Taps, TextFile, View, words};
+use noughts_app::{Command, Effect, Taps, TextFile, View, message};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Receiver;
 use theme::Palette;
@@ -47,6 +49,7 @@ pub struct Window {
     /// The screen or the dialog is new, and has yet to place the keyboard's focus.
     is_fresh: bool,
     taps: Taps,
+    fonts: Fonts,
 }
 
 impl Window {
@@ -55,7 +58,17 @@ impl Window {
         let view = host.view();
         let cursor = Cursor { index: view.board.settle(None), is_visible: false };
         let (typed, taps) = (String::new(), Taps::default());
-        Window { host, view, cursor, dialogs, picking: None, typed, is_fresh: true, taps }
+        Window {
+            host,
+            view,
+            cursor,
+            dialogs,
+            picking: None,
+            typed,
+            is_fresh: true,
+            taps,
+            fonts: Fonts::default(),
+        }
     }
 
     pub fn host(&self) -> &Host {
@@ -68,6 +81,7 @@ impl Window {
             self.refresh();
             self.taps.after_answer(&before, &self.view.actions, ui.input(|input| input.time) * 1e3);
         }
+        self.find_font(ui);
         let typed = keys::read(ui, &self.view, &mut self.cursor);
         let (view, palette) = (&self.view, Palette::of(ui));
         let is_fresh = std::mem::take(&mut self.is_fresh);
@@ -93,7 +107,7 @@ impl Window {
             confetti::show(ui, view);
         });
         if let Some(dialog) = &view.dialog {
-            dialog::show(ui, dialog, &view.notice, &mut self.typed, is_fresh, &mut pressed);
+            dialog::show(ui, dialog, view, &mut self.typed, is_fresh, &mut pressed);
         }
         let click = ui.input(|input| {
             input.pointer.interact_pos().filter(|_| input.pointer.any_click()).zip(Some(input.time))
@@ -107,6 +121,24 @@ impl Window {
         }
     }
 
+    /// Letters that the window's own font lacks may be in a language, in its list, or in a person's name.
+    fn find_font(&mut self, ui: &Ui) {
+        let language = self.view.language;
+        if !self.fonts.can_draw(language.own_name(), ui) {
+            self.host.fall_back_to_english();
+            self.host.tell(message!("no-font", language = language.english_name()));
+            self.refresh();
+        }
+        let actions = self.view.dialog.iter().flat_map(|dialog| &dialog.actions);
+        let cards = self.view.cards.iter().flat_map(|card| [&card.title, &card.players]);
+        let names = self.view.score.iter().map(|tally| &tally.name);
+        for text in
+            actions.map(|action| &action.label).chain(cards).chain(names).chain([&self.typed])
+        {
+            self.fonts.can_draw(text, ui);
+        }
+    }
+
     fn apply(&mut self, command: Command, ui: &Ui) {
         if matches!(command, Command::Rematch | Command::Challenge(_)) {
             ui.memory_mut(|memory| memory.request_focus(board::square_id(self.cursor.index)));
@@ -115,7 +147,7 @@ impl Window {
         match self.host.take_effect() {
             Some(Effect::Share(link)) => {
                 ui.copy_text(link);
-                self.host.tell(words::LINK_COPIED);
+                self.host.tell(message!("link-copied"));
             }
             Some(_) if self.picking.is_some() => {}
             Some(Effect::PickFile) => self.picking = Some((self.dialogs.open(), None)),
@@ -147,7 +179,8 @@ impl Window {
                 _ = self.host.save(&file, &path, IfTaken::MoveAside)
             }
             (Picked::NoDialog, None) => {
-                self.host.tell(&[words::NO_FILE_DIALOG, words::DROP_A_FILE].join(" "))
+                self.host.tell(message!("no-file-dialog"));
+                self.host.tell(message!("drop-a-file"));
             }
             (Picked::NoDialog, Some(file)) => {
                 let wanted = files::with_home(&Path::new("~").join(&file.file_name));
@@ -156,7 +189,7 @@ impl Window {
                     &files::numbered(&wanted, "-", |path| !path.exists()),
                     IfTaken::Refuse,
                 );
-                self.host.tell(words::NO_FILE_DIALOG);
+                self.host.tell(message!("no-file-dialog"));
             }
         }
         true
