@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use noughts_app::words;
+use noughts_app::{Language, Message, message};
 use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 use wasm_bindgen_cli_support::Bindgen;
@@ -13,21 +13,6 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const MODULES: &str = "dom buttons picture board cues dialog effects graph home panel search storage thinking trail main";
 const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
 
-/// The page's fixed texts, which it shares with the other front ends.
-const WORDS: &[(&str, &str)] = &[
-    ("{{BROWSER_TOO_OLD}}", words::BROWSER_TOO_OLD),
-    ("{{CLOSE}}", words::CLOSE),
-    ("{{COACH_HAS_MORE}}", words::COACH_HAS_MORE),
-    ("{{CONTINUE}}", words::CONTINUE),
-    ("{{LINK_COPIED}}", words::LINK_COPIED),
-    ("{{MOVE_AFTER}}", words::MOVE_AFTER),
-    ("{{MOVE_BEFORE}}", words::MOVE_BEFORE),
-    ("{{NOT_UTF_8}}", words::NOT_UTF_8),
-    ("{{OPTIONS}}", words::OPTIONS),
-    ("{{PLAY}}", words::PLAY),
-    ("{{TAP_AGAIN}}", words::TAP_AGAIN),
-];
-
 pub fn build(root: &Path) -> Result<PathBuf> {
     let (bindings, wasm) = bind(root, &compile(root)?)?;
 
@@ -36,10 +21,10 @@ pub fn build(root: &Path) -> Result<PathBuf> {
     };
     let modules =
         MODULES.split(' ').map(|name| read(&format!("{name}.js"))).collect::<Result<String>>()?;
-    let frame = read("index.html")?.replace("{{script}}", &as_one_module(&modules));
-    let page = WORDS
-        .iter()
-        .fold(frame, |page, (name, text)| page.replace(name, text))
+    let page = read("index.html")?
+        .replace("{{script}}", &as_one_module(&modules))
+        .replace("{{too-old}}", &in_every_language(&message!("browser-too-old")))
+        .replace("{{no-script}}", &in_every_language(&message!("needs-javascript")))
         .replace("{{style}}", &STYLES.into_iter().map(read).collect::<Result<String>>()?)
         .replace("{{worker}}", &read("worker.js")?)
         .replace("{{bindings}}", &bindings)
@@ -47,6 +32,14 @@ pub fn build(root: &Path) -> Result<PathBuf> {
     let path = root.join("target/noughts.html");
     fs::write(&path, page)?;
     Ok(path)
+}
+
+/// For what must be said when the wasm cannot run.
+fn in_every_language(message: &Message) -> String {
+    let said = |language: Language| {
+        format!("<p lang=\"{}\">{}</p>", language.code(), language.say(message))
+    };
+    Language::all().map(said).collect()
 }
 
 /// A script that defines `wasm_bindgen`, and the wasm that goes with it.

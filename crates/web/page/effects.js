@@ -2,20 +2,22 @@
 
 import { byId } from "./dom.js";
 
+/** Gives the session some news. @typedef {(news: "linkWasCopied" | "fileIsNotText") => void} Tell */
+
 /**
  * @param {Effect} effect
  * @param {(command: Command) => void} send
- * @param {(sentence: string) => void} tell
+ * @param {Tell} tell
  */
 export async function carryOut(effect, send, tell) {
   if (effect === "PickFile") pickFile(send, tell);
   else if ("SaveFile" in effect) download(effect.SaveFile);
-  else if (await share(effect.Share)) tell("{{LINK_COPIED}}");
+  else if (await share(effect.Share)) tell("linkWasCopied");
 }
 
 /**
  * @param {(command: Command) => void} send
- * @param {(sentence: string) => void} tell
+ * @param {Tell} tell
  */
 function pickFile(send, tell) {
   const picker = /** @type {HTMLInputElement} */ (byId("file"));
@@ -31,7 +33,7 @@ function pickFile(send, tell) {
  * Reads UTF-8, or UTF-16 with a byte-order mark; and of a huge file, just enough to have it refused.
  * @param {File} file
  * @param {(command: Command) => void} send
- * @param {(sentence: string) => void} tell
+ * @param {Tell} tell
  */
 export async function openFile(file, send, tell) {
   const bytes = new Uint8Array(await file.slice(0, 2 * wasm_bindgen.WebSession.maxFileBytes() + 4).arrayBuffer());
@@ -40,7 +42,7 @@ export async function openFile(file, send, tell) {
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: bytes.length < file.size });
   } catch {
-    return tell("Sorry, {{NOT_UTF_8}}.");
+    return tell("fileIsNotText");
   }
   send({ OpenText: text });
 }

@@ -20,11 +20,12 @@ export function showHome(view, home, send) {
     setText(byId(`${id}-heading`), home[id].heading);
     setText(byId(`about-${id}`), home[id].about);
     fill(byId(id), "button", home[id].choices, (button, { label, picture, command, is_chosen }) => {
-      redraw(button, JSON.stringify(command), () => [...(picture ? [drawPicture(picture)] : []), html("span", {}, label)]);
+      redraw(button, JSON.stringify([command, label]), () => [...(picture ? [drawPicture(picture)] : []), html("span", {}, label)]);
       setAttributes(button, { "aria-pressed": is_chosen });
       button.onclick = (click) => send(command, click);
     });
   }
+  byId("language").onclick = (click) => send({ Show: "Language" }, click);
   showActions(byId("play"), [home.play], send, "plain");
   showActions(byId("doors"), view.actions, send, "icon");
 }
@@ -42,7 +43,7 @@ export function showList(view, send) {
     fill(item, "button", [card, card], (button, _, isOptions) => {
       if (!isOptions) return showCard(button, card, send);
       setText(button, "⋯");
-      setAttributes(button, { class: "options", "aria-label": `{{OPTIONS}}: ${card.title}` });
+      setAttributes(button, { class: "options", "aria-label": card.options_label });
       button.onclick = (click) => send(card.options, click);
     });
   });

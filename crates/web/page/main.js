@@ -14,6 +14,7 @@ import { Thinking } from "./thinking.js";
 import { Trail } from "./trail.js";
 
 /** @import { Send } from "./buttons.js" */
+/** @import { Tell } from "./effects.js" */
 
 const SCREENS = ["home", "list", "game", "search"];
 /** The part of the page for each screen that has no board. @type {Partial<Record<ScreenName, string>>} */
@@ -28,6 +29,7 @@ class Page {
   #tab = new BrowserStorage("sessionStorage");
   #cues = new Cues();
   #screen = "";
+  #language = "";
 
   /** @type {Send} */
   #send = (command, click) => {
@@ -46,7 +48,7 @@ class Page {
   /** @param {ArrayBuffer} wasm */
   constructor(wasm) {
     const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
-    this.session = new wasm_bindgen.WebSession(new BrowserStorage("localStorage"), seed, location.href.split("#")[0]);
+    this.session = new wasm_bindgen.WebSession(new BrowserStorage("localStorage"), seed, location.href.split("#")[0], [...navigator.languages]);
     const bookmark = this.#tab.read("game");
     if (bookmark) this.session.returnTo(bookmark);
     this.thinking = new Thinking(
@@ -82,7 +84,11 @@ class Page {
     });
   }
 
-  #tell = this.#thenRefresh((sentence) => this.session.tell(sentence));
+  /** @type {Tell} */
+  #tell = (news) => {
+    this.session[news]();
+    this.#refresh();
+  };
 
   /**
    * @param {(text: string) => void} change
@@ -100,6 +106,7 @@ class Page {
     const screen = PARTS[view.screen] ?? "game";
     const isNewScreen = screen !== this.#screen;
     this.#screen = screen;
+    if (view.language !== this.#language) this.#speak(view.language);
     SCREENS.forEach((id) => (byId(id).hidden = id !== screen));
     if (view.home) showHome(view, view.home, this.#send);
     else if (screen === "list") showList(view, this.#send);
@@ -107,7 +114,8 @@ class Page {
     else {
       showGraph(view);
       this.#board.show(view);
-      showPanel(view, this.#board.aimed, this.#send);
+      const square = this.#board.aimed;
+      showPanel(view, square && { square, words: this.session.aiming(square.cell) }, this.#send);
     }
     showDialog(view.dialog, this.#send);
     this.#showNotice(view.notice, view.dialog ? "dialog" : screen);
@@ -118,6 +126,14 @@ class Page {
     this.#tab.write("game", this.session.bookmark());
     this.#trail.show(screen !== "home" || Boolean(view.dialog));
     this.thinking.want(this.session.job(), this.session.jobIsMove());
+  }
+
+  /** @param {string} language */
+  #speak(language) {
+    const labels = JSON.parse(this.session.labels());
+    this.#language = document.documentElement.lang = language;
+    for (const part of document.querySelectorAll("[data-text]")) setText(part, labels[part.getAttribute("data-text") ?? ""]);
+    for (const part of document.querySelectorAll("[data-label]")) part.setAttribute("aria-label", labels[part.getAttribute("data-label") ?? ""]);
   }
 
   /**
@@ -174,5 +190,6 @@ try {
   await wasm_bindgen({ module_or_path: wasm });
   new Page(wasm);
 } catch (error) {
-  setText(byId("loading"), `{{BROWSER_TOO_OLD}} (${error})`);
+  byId("too-old").append(String(error));
+  byId("too-old").hidden = false;
 }

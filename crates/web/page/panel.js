@@ -4,15 +4,16 @@ import { showActions } from "./buttons.js";
 import { byId, fill, html, redraw, setAttributes, setText, strokes } from "./dom.js";
 
 /** @import { Send } from "./buttons.js" */
+/** The cell that a first touch has picked, what to do next, and the label of a button that does it. @typedef {{square: Square, words: string[]}} Aim */
 
 /**
  * @param {View} view
- * @param {Square | undefined} aimed the cell that a first touch has picked
+ * @param {Aim | undefined} aimed
  * @param {Send} send
  */
 export function showPanel(view, aimed, send) {
   for (const id of /** @type {const} */ (["title", "status", "evaluation", "coach"])) setText(byId(id), view[id]);
-  setText(byId("detail"), aimed ? `{{TAP_AGAIN}} ${aimed.cell}. ${aimed.note}` : view.detail);
+  setText(byId("detail"), aimed ? `${aimed.words[0]} ${aimed.square.note}` : view.detail);
   setText(byId("report"), `${view.report} ${view.board.spoken_lines}`);
   byId("thinking").hidden = !view.is_thinking;
   byId("game").className = [view.score.length || view.graph ? "scoring" : "", view.graph ? "reviewing" : "", view.cue === "Win" ? "won" : ""].join(" ");
@@ -42,10 +43,10 @@ function offerToReadOn() {
 /**
  * A second touch can miss too, so a large button plays the aimed cell as well.
  * @param {Action[]} actions
- * @param {Square} aimed
+ * @param {Aim} aimed
  */
-function confirming(actions, { cell }) {
-  const play = { label: `{{PLAY}} ${cell}`, command: { Play: cell }, is_enabled: true, is_suggested: true };
+function confirming(actions, { square, words }) {
+  const play = { label: words[1], command: { Play: square.cell }, is_enabled: true, is_suggested: true };
   return actions.map((action, place) => (place === 2 ? { ...action, ...play } : action));
 }
 

@@ -21,7 +21,9 @@ const [BOARD, LINE, BRANCHES] = [0.8, 0.3, 0.35];
 export function showSearch(view, send) {
   setText(byId("search-title"), view.title);
   setText(byId("search-status"), view.status);
-  setText(byId("search-step"), view.coach.replaceAll("-", "−"));
+  setText(byId("search-step"), view.coach);
+  const window = view.search.findLast((node) => node.is_on_path && node.state === "Open")?.window;
+  setText(byId("search-window"), window?.join("  ").replaceAll("-", "−") ?? "");
   showActions(byId("search-actions"), view.actions, send, "icon");
   showActions(byId("search-options"), view.menu, send, "plain");
   drawTree(view.search, byId("tree"));
@@ -37,9 +39,9 @@ function drawTree(nodes, box) {
   const leaves = children.filter((below) => below.length === 0).length;
   const { picture, window } = nodes[0];
   const rows = picture.width * picture.height - picture.marks.length + 1;
-  const isWhole = leaves * NARROWEST <= width && children.every((below, index) => below.length || !nodes[index].mover || nodes[index].score === "cut");
+  const isWhole = leaves * NARROWEST <= width && children.every((below, index) => below.length || !nodes[index].mover);
   const placed = isWhole ? placeWhole(nodes, children, leaves) : placeRows(nodes);
-  const tall = BOARD + LINE * (window ? 2.8 : 1.3);
+  const tall = BOARD + LINE * (window ? 3.1 : 1.3);
   const column = Math.min(width / (isWhole ? leaves : rows - 1), Math.max(height / Math.min(rows, MOST_ROWS) / (tall + BRANCHES), NARROWEST), WIDEST);
   const pitch = Math.max(height / rows, column * (tall + BRANCHES));
   /** @type {(place: Placed) => number[]} */
@@ -58,8 +60,8 @@ function drawTree(nodes, box) {
 }
 
 /** @param {SearchNode} node */
-function look({ state, is_on_path, is_current }) {
-  return [state, is_on_path ? "on-path" : "", is_current ? "current" : ""].join(" ");
+function look({ state, is_on_path, is_current, is_lit }) {
+  return [state, is_on_path ? "on-path" : "", is_current ? "current" : "", is_lit ? "lit" : ""].join(" ");
 }
 
 /**
@@ -111,6 +113,6 @@ function drawNode({ picture, cell, state, score, window }) {
   const last = cell === null ? [] : [svg("rect", { class: "new", x: x + side * (cell % picture.width), y: y + side * Math.floor(cell / picture.width), width: side, height: side })];
   /** @type {(words: string, kind: string, y: number) => Element} */
   const text = (words, kind, y) => Object.assign(svg("text", { class: kind, y }), { textContent: words.replaceAll("-", "−") });
-  const bounds = window ? window.split(/ (?=β)/).map((bound, line) => text(bound, "bound", 134 + 22 * line)) : [];
+  const bounds = (window ?? []).map((bound, line) => text(bound, "bound", 138 + 27 * line));
   return [frame, ...last, svg("svg", { x: -38, y: 4, width: 76, height: 76 }, drawPicture(picture)), text(score, "score", 111), ...bounds];
 }

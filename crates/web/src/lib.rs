@@ -3,8 +3,11 @@
 mod storage;
 
 use noughts_app::shelf::Bundle;
-use noughts_app::{Command, Job, Patience, Session, Setup, Shelf, Taps, Thinker};
+use noughts_app::{
+    Command, Job, Language, Patience, Session, Setup, Shelf, Taps, Thinker, message, say,
+};
 use serde_json::{from_str, to_string};
+use std::collections::BTreeMap;
 use storage::BrowserStorage;
 use wasm_bindgen::prelude::*;
 
@@ -16,13 +19,19 @@ pub struct WebSession {
 
 #[wasm_bindgen]
 impl WebSession {
-    /// `page` is the address before any `#`.
+    /// `page` is the address before any `#`, and `languages` are the browser's.
     #[wasm_bindgen(constructor)]
-    pub fn new(storage: Option<BrowserStorage>, seed: u64, page: String) -> WebSession {
+    pub fn new(
+        storage: Option<BrowserStorage>,
+        seed: u64,
+        page: String,
+        languages: Vec<String>,
+    ) -> WebSession {
         let shelf = Shelf::new(storage.map(|storage| Box::new(storage) as _), seed);
         let setup = Setup {
             seed,
             page,
+            usual_language: Language::among(languages),
             has_screen: true,
             has_sound: true,
             draws_trees: true,
@@ -95,8 +104,39 @@ impl WebSession {
         }
     }
 
-    pub fn tell(&mut self, sentence: &str) {
-        self.session.tell(sentence);
+    #[wasm_bindgen(js_name = linkWasCopied)]
+    pub fn link_was_copied(&mut self) {
+        self.session.tell(message!("link-copied"));
+    }
+
+    #[wasm_bindgen(js_name = fileIsNotText)]
+    pub fn file_is_not_text(&mut self) {
+        self.session.tell(message!("sorry", why = message!("cause-not-utf-8")));
+    }
+
+    /// The words of the page's fixed parts, by the name in their `data-text` or `data-label`.
+    pub fn labels(&self) -> Result<String, JsError> {
+        let labels = [
+            ("actions", message!("label-actions")),
+            ("board", message!("label-board")),
+            ("close", message!("close")),
+            ("coach", message!("label-coach")),
+            ("continue", message!("continue")),
+            ("language", message!("language")),
+            ("move-after", message!("label-move-after")),
+            ("move-before", message!("label-move-before")),
+            ("moves", message!("label-moves")),
+            ("read-on", message!("read-on")),
+            ("score", message!("label-score")),
+        ];
+        let said = labels.map(|(name, label)| (name, self.session.language().say(&label)));
+        Ok(to_string(&BTreeMap::from(said))?)
+    }
+
+    /// For a cell that a first touch has picked: what to do next, and the label of the button that does it.
+    pub fn aiming(&self, cell: &str) -> Vec<String> {
+        let language = self.session.language();
+        vec![say!(language, "tap-again", cell), say!(language, "play-cell", cell)]
     }
 
     pub fn bookmark(&self) -> Result<String, JsError> {

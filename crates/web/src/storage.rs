@@ -1,7 +1,7 @@
 //! The browser's storage, as the shelf's.
 
 use noughts_app::shelf::Storage;
-use noughts_app::words;
+use noughts_app::{Message, message};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -36,8 +36,8 @@ impl Storage for BrowserStorage {
         Ok(self.js_read(name))
     }
 
-    fn write(&self, name: &str, text: Option<&str>) -> Result<(), String> {
-        self.js_write(name, text).then_some(()).ok_or(words::BROWSER_CANNOT_STORE.into())
+    fn write(&self, name: &str, text: Option<&str>) -> Result<(), Message> {
+        self.js_write(name, text).then_some(()).ok_or(message!("cause-browser-cannot-store"))
     }
 
     fn place(&self, name: &str) -> String {

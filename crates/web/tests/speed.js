@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { PAGE, launch, nativeProgram } from "./browser.js";
 
 function playInPage(link) {
-  const session = new wasm_bindgen.WebSession(undefined, 0n, "");
+  const session = new wasm_bindgen.WebSession(undefined, 0n, "", []);
   const thinker = new wasm_bindgen.WebThinker();
   ["ToggleEvaluation", { OpenLink: link }].forEach((command) => session.apply(JSON.stringify(command)));
   const start = performance.now();
