@@ -15,7 +15,6 @@ use noughts_app::Patience;
 use noughts_app::advice::{Note, Review, hint};
 use noughts_app::words::{Voice, featured_games};
 use plain::Checker;
-use std::time::Instant;
 
 const LOSSES: usize = 100;
 /// A tenth of its usual work still beats a beginner.
@@ -36,7 +35,6 @@ struct Tally {
     deciding: usize,
     reasoned: usize,
     words: Vec<usize>,
-    slowest: f64,
 }
 
 /// `GAMES` replaces the number of losses. With `SHOW`, the sentences go to standard error.
@@ -49,7 +47,6 @@ pub fn in_lost_games() -> Result<()> {
         "Suggestions that lose",
         "Reasons that the refutation uses",
         "Median words in a hint",
-        "Slowest review",
     ]);
     let usual = Vec::from_iter(featured_games().map(|(rules, _)| rules.to_string()));
     for name in crate::games_named(&Vec::from_iter(usual.iter().map(String::as_str))) {
@@ -65,12 +62,10 @@ pub fn in_lost_games() -> Result<()> {
             let turns = Vec::from_iter(game.positions().filter(|at| at.to_move() == Some(loser)));
             tally.hint(&turns[seed as usize * 7 / 4 % turns.len()], &mut checker)?;
         }
-        let Tally {
-            claims, false_claims, suggestions, unsound, deciding, reasoned, slowest, ..
-        } = tally;
+        let Tally { claims, false_claims, suggestions, unsound, deciding, reasoned, .. } = tally;
         tally.words.sort();
         println!(
-            "| {rules} | {false_claims} of {claims} | {} | {unsound} of {suggestions} | {reasoned} of {deciding} | {} | {slowest:.1} s |",
+            "| {rules} | {false_claims} of {claims} | {} | {unsound} of {suggestions} | {reasoned} of {deciding} | {} |",
             checker.unsettled,
             tally.words[losses / 2],
         );
@@ -94,9 +89,7 @@ impl Tally {
     }
 
     fn review(&mut self, game: &Game, loser: Mark, checker: &mut Checker) {
-        let start = Instant::now();
         let told = Review::new(game, &review(game, Limits::new()), Some(loser), Patience::FULL);
-        self.slowest = self.slowest.max(start.elapsed().as_secs_f64());
         for (ply, (position, note)) in game.positions().zip(&told.notes).enumerate() {
             self.check(&position, &note.remark, checker);
             let mut at = position.clone();
@@ -176,12 +169,27 @@ fn is_used(position: &Position, note: &Note) -> Option<bool> {
         | Claim::GivesFreeMove { reply }
         | Claim::SeemsToLeaveKeyCell { reply }
         | Claim::LosesBlock { block: reply } => is_best(&next, *reply),
+        Claim::ForcesUsefulBlock { block, .. } => {
+            Some(is_best(&next, *block)? && builds_on(next.after(*block).ok()?, *block)?)
+        }
         Claim::Ignores(..) => is_best(&next, note.line.get(1)?.cell),
         Claim::Misses { better, .. } => is_best(position, *better),
         Claim::LeadsTo { ending, .. } => comes_to(&next, cell, ending),
         _ => None,
     };
     note.remark.claims.iter().find_map(is_used)
+}
+
+/// Whether a long search soon makes an open row with this mark.
+fn builds_on(mut position: Position, cell: Cell) -> Option<bool> {
+    let mark = position.get(cell)?;
+    for _ in 0..6 {
+        position.play(long(&position, LONG_STEP)?.cell).ok()?;
+        if plain::open_rows(&position, mark).iter().any(|row| row.contains(&cell)) {
+            return Some(true);
+        }
+    }
+    Some(false)
 }
 
 /// A lost misère game always ends in some line, so one that is left to make must go through the mistake.

@@ -431,6 +431,7 @@ ignores-row = { $this } tut nichts gegen den offenen { part-row } von { $other }
 too-far-out = { $this } ist zu weit weg, um den offenen { part-row } von { $other } zu stoppen.
 too-slow-for-row = { $this } bildet einen offenen { part-row }, aber der von { $other } war zuerst da.
 blocks-badly = { $this } blockiert den offenen { part-row } an der falschen Stelle, und { $other } kann mit { $reply } trotzdem gewinnen.
+forces-useful-block = { $this } bringt { $other } nur dazu, auf { $block } zu blockieren, und das hilft { $other } zu einem offenen { part-row }.
 allows-win = { $this } lässt { $other } auf { $reply } gewinnen.
 allows-fork = { $this } erlaubt { $other }, mit { $reply } zwei Drohungen auf einmal zu schaffen.
 allows-open-ends = { $this } erlaubt { $other }, mit { $reply } einen offenen { part-row } zu bilden.

@@ -382,6 +382,7 @@ badge-then = move { $number }
 key-to-guesses = Each cell shows my guess at { $mover }'s chances after playing there, out of 100.
 key-to-values = Each cell shows how the game ends if { $mover } plays there.
 key-to-letters = W is a win for { $mover }, D a draw and L a loss.
+# These follow one of the keys above, where cells have numbers.
 key-to-numbers = Numbers count { $mover }'s moves.
 key-to-numbers-with-letters = With a letter, numbers count { $mover }'s moves.
 key-to-numbers-alone = A number alone is a guess, out of 100.
@@ -444,6 +445,7 @@ ignores-row = { $this } ignores { $other }'s open { part-row }.
 too-far-out = { $this } is too far out to stop { $other }'s open { part-row }.
 too-slow-for-row = { $this } makes an open { part-row }, but { $other }'s was there first.
 blocks-badly = { $this } blocks the open { part-row } in the wrong place, and { $other } can still win with { $reply }.
+forces-useful-block = { $this } only makes { $other } block at { $block }, and that mark helps { $other } to make an open { part-row }.
 allows-win = { $this } lets { $other } win at { $reply }.
 allows-fork = { $this } lets { $other } make two threats at once with { $reply }.
 allows-open-ends = { $this } lets { $other } make an open { part-row } with { $reply }.

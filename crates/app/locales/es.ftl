@@ -436,6 +436,7 @@ ignores-row = { $this } pasa por alto el { part-open-row } de { $other }.
 too-far-out = { $this } queda demasiado lejos para frenar el { part-open-row } de { $other }.
 too-slow-for-row = { $this } forma un { part-open-row }, pero el de { $other } llegó antes.
 blocks-badly = { $this } bloquea el { part-open-row } en el lugar equivocado, y { $other } aún puede ganar con { $reply }.
+forces-useful-block = { $this } solo hace que { $other } bloquee en { $block }, y eso ayuda a { $other } a formar un { part-open-row }.
 allows-win = { $this } permite a { $other } ganar en { $reply }.
 allows-fork = { $this } permite a { $other } crear una doble amenaza con { $reply }.
 allows-open-ends = { $this } permite a { $other } formar un { part-open-row } con { $reply }.

@@ -438,6 +438,7 @@ ignores-row = { $this } ne s’occupe pas du { part-row } { part-of-other }.
 too-far-out = { $this } est trop loin pour arrêter le { part-row } { part-of-other }.
 too-slow-for-row = { $this } crée un { part-row }, mais { $other } avait déjà le sien.
 blocks-badly = { $this } bloque le { part-row } au mauvais endroit, et { $other } peut encore gagner avec { $reply }.
+forces-useful-block = { $this } pousse seulement { $other } à bloquer en { $block }, ce qui aide { $other } à créer un { part-row }.
 allows-win = { $this } laisse { $other } gagner en { $reply }.
 allows-fork = { $this } laisse { $other } créer une double menace avec { $reply }.
 allows-open-ends = { $this } laisse { $other } créer un { part-row } avec { $reply }.
@@ -592,7 +593,7 @@ cannot-judge = Ce coup est trop compliqué à vérifier pour moi. Essaies-en un 
 
 ## Lessons
 
-learn = Apprendre
+learn = Leçons
 practice = S’entraîner
 nothing-to-practise = Ici, tu retrouveras les défis ratés et les erreurs analysées.
 practice-left = { $count ->

@@ -549,6 +549,7 @@ ignores-row = { $this } оставляет без внимания открыт�
 too-far-out = { $this } сделан слишком далеко, чтобы остановить открытую { part-row-acc } { part-other-gen }.
 too-slow-for-row = { $this } строит открытую { part-row-acc }, но { part-other } построили свою раньше.
 blocks-badly = { $this } закрывает открытую { part-row-acc } не там, где надо, и { part-other } всё равно могут выиграть, сыграв { $reply }.
+forces-useful-block = { $this } лишь заставляет { part-other } закрыть { $block }, а это помогает им построить открытую { part-row-acc }.
 allows-win = { $this } позволяет { part-other-dat } выиграть ходом { $reply }.
 allows-fork = { $this } позволяет { part-other-dat } создать сразу две угрозы ходом { $reply }.
 allows-open-ends = { $this } позволяет { part-other-dat } построить открытую { part-row-acc } ходом { $reply }.

@@ -420,6 +420,7 @@ ignores-row = { $this }没管 { $other } 的{ part-open-row }。
 too-far-out = { $this }离得太远，挡不住 { $other } 的{ part-open-row }。
 too-slow-for-row = { $this }做成了{ part-open-row }，可是 { $other } 早一步就做成了。
 blocks-badly = { $this }挡{ part-open-row }挡错了地方，{ $other } 下 { $reply } 还是能赢。
+forces-useful-block = { $this }只是让 { $other } 挡在 { $block }，这一子反而帮 { $other } 做成{ part-open-row }。
 allows-win = { $this }让 { $other } 下 { $reply } 就能赢。
 allows-fork = { $this }让 { $other } 可以下 { $reply }，同时做出两个威胁。
 allows-open-ends = { $this }让 { $other } 可以下 { $reply }，做成{ part-open-row }。

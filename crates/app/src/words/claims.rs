@@ -118,6 +118,9 @@ impl Subject {
             BlocksBadly { reply, .. } => {
                 message!("blocks-badly", this, other, marks, reply = name(reply))
             }
+            ForcesUsefulBlock { block, .. } => {
+                message!("forces-useful-block", this, other, marks, block = name(block))
+            }
             Allows { reply, blow, is_free_move } if self.is_ultimate() => {
                 self.sends(reply, Some(blow), *is_free_move)
             }

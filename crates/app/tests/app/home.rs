@@ -101,3 +101,17 @@ fn a_button_that_has_just_come_under_the_finger_takes_no_tap() {
     assert!(!taps.admit(&Command::Rematch, 5100.0, [200.0, 500.0]));
     assert!(taps.admit(&Command::Rematch, 5600.0, [200.0, 500.0]));
 }
+
+#[test]
+fn a_chosen_language_outlasts_the_tab_and_rewords_what_is_on_show() {
+    let browser = Browser::default();
+    let mut session = browser.playing("classic", "human", "human");
+    play(&mut session, "a1 b2 b1");
+    apply(&mut session, Command::Hint);
+    let english = session.view().coach;
+    apply(&mut session, Command::ChooseLanguage("fr".parse().ok()));
+    assert!(!session.view().coach.is_empty() && session.view().coach != english);
+    assert_eq!(browser.tab().language().code(), "fr");
+    apply(&mut session, Command::ChooseLanguage(None));
+    assert_eq!(browser.tab().language().code(), "en");
+}

@@ -1,7 +1,6 @@
-use crate::claims::beginner;
 use crate::support::*;
 use noughts::coach::review;
-use noughts::{Game, Limits, Rules};
+use noughts::{Computer, Game, Limits, Player, Rules, Value};
 use noughts_app::advice::Review;
 use noughts_app::words::Voice;
 use noughts_app::{Command, Patience, Session, Thinker};
@@ -55,14 +54,27 @@ fn a_block_that_is_too_far_out_is_sent_to_the_cells_that_would_have_held() {
 
 #[test]
 fn in_ultimate_a_move_is_said_to_send_to_the_board_where_the_game_is_won() {
-    let sends_to_win = |(game, _): (Game, _)| {
+    let sends_to_win = |game: Game| {
+        game.position().winner()?;
         let last = game.positions().nth(game.moves().len() - 1)?;
         let (ply, verdicts) = (game.moves().len() - 2, review(&game, Limits::new().work(20_000)));
         let note = &Review::new(&game, &verdicts, None, Patience::FULL).notes[ply];
         let text = Voice::plain(game.rules()).remark(&note.remark);
-        verdicts[ply].suggestion().and(Some((last.sent_to()?, game.moves()[ply + 1], text)))
+        let is_only_fault = verdicts[ply].before() != Some(Value::Win(verdicts[ply].mark()));
+        verdicts[ply].suggestion().filter(|_| is_only_fault).and(Some((
+            last.sent_to()?,
+            game.moves()[ply + 1],
+            text,
+        )))
     };
-    let mut games = (0..20).map(|seed| beginner::game(Rules::ULTIMATE, seed, 300));
+    let mut games = (0..20).map(|seed| {
+        let (mut game, mut player) =
+            (Game::new(Rules::ULTIMATE), Computer::new(Player::Random, seed));
+        while let Ok(choice) = player.choose(game.position(), Limits::new()) {
+            game.play(choice.cell()).unwrap();
+        }
+        game
+    });
     let (board, reply, text) = games.find_map(sends_to_win).unwrap();
     assert!(
         text.contains(&format!(" to the {board} board, where {reply} wins the game.")),

@@ -147,6 +147,11 @@ pub enum Claim {
         marks: Vec<Cell>,
         reply: Cell,
     },
+    /// It attacks, but after the block one more mark makes this open row, which has the block in it.
+    ForcesUsefulBlock {
+        block: Cell,
+        row: Vec<Cell>,
+    },
     /// In Ultimate it sends the opponent to the reply's board, or gives a free move.
     Allows {
         reply: Cell,
@@ -311,6 +316,7 @@ impl Claim {
             | LeadsTo { ending: Ending::BlockVanishes { block: cell }, .. }
             | LeadsTo { ending: Ending::LosesBoard { at: cell }, .. } => vec![*cell],
             Leaves { safe: cells }
+            | ForcesUsefulBlock { row: cells, .. }
             | GivesNothing { gifts: cells }
             | ThreatensBoard { at: cells }
             | Tempts { replies: cells }

@@ -1,6 +1,6 @@
 //! Whatever the coach claims, a plain checker bears out.
 
-pub mod beginner;
+mod beginner;
 mod plain;
 
 use noughts::coach::{Goal, review};
@@ -138,6 +138,17 @@ fn every_claim_about_a_beginners_rows_holds() {
     examine_beginners(&[("5,5,4", 8), ("6,6,4", 8), ("9,9,5", 8), ("gomoku", 2)]).assert_met(
         "OpenRow TooFarOut, OpenRow TooSlow, BlocksBadly, BlockAt OpenRow, Guards OpenRow, OpensRows, Attacks, Near",
     );
+}
+
+#[test]
+fn an_attack_that_comes_too_early_is_said_to_help_the_defender() {
+    let mut examiner = Examiner::new();
+    let before = Game::from_moves(Rules::GOMOKU, "h8 h10 g9 j10 i9").unwrap().position().clone();
+    let mut game = Game::from_position(before.clone());
+    game.play("i10".parse().unwrap()).unwrap();
+    let verdict = &review(&game, Limits::new())[0];
+    examiner.check(&before, &remarks::comment(&before, verdict, true, Limits::new()).remark);
+    examiner.assert_met("ForcesUsefulBlock");
 }
 
 #[test]

@@ -166,12 +166,28 @@ impl Mistake<'_> {
         (!is_made).then_some(Claim::Misses { better, blow: missed })
     }
 
+    /// If the reply is a block that the opponent's own attack goes on to use.
+    fn useful_block(&self) -> Option<Claim> {
+        let (next, &block) = (self.next(), self.refutation.first()?);
+        guarded(&next, block)?;
+        let (other, blocked) = (next.turn(), next.child(block));
+        let mut position = blocked.clone();
+        let mut rows = self.refutation[1..].iter().flat_map(|&cell| {
+            position = position.child(cell);
+            open_rows(&position, other)
+        });
+        let lacks_one =
+            |row: &[Cell]| row.iter().filter(|&&at| blocked.get(at).is_none()).count() == 1;
+        let row = rows.find(|row| row.marks.contains(&block) && lacks_one(&row.marks))?.marks;
+        Some(Claim::ForcesUsefulBlock { block, row })
+    }
+
     /// What the refutation comes to, where its first move shows nothing.
     pub fn in_the_end(&self) -> Option<Claim> {
         let (mover, &reply) = (self.position.turn(), self.refutation.first()?);
         if self.position.rules().variant() == Variant::Plain {
-            return (self.better.first() == Some(&reply))
-                .then_some(Claim::SeemsToLeaveKeyCell { reply });
+            let is_key = self.better.first() == Some(&reply);
+            return self.useful_block().or(is_key.then_some(Claim::SeemsToLeaveKeyCell { reply }));
         }
         let is_its_doing = |claim: &Claim| match claim {
             Claim::LeadsTo { ending: Ending::RunsOut { line }, .. } => line.contains(&self.cell),
