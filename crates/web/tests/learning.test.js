@@ -32,11 +32,11 @@ test("a lesson is played on the board, and another tab goes on from there", asyn
   await sees(tab, "Win: 2 of 3");
 });
 
-for (const [screen, options, boards] of [["a phone", phone(320, 568), 10], ["a projector", { viewport: { width: 1280, height: 720 } }, 40]]) {
+for (const [screen, options, boards] of [["a phone", phone(320, 568), 6], ["a projector", { viewport: { width: 1280, height: 720 } }, 21]]) {
   test(`minimax is stepped through on ${screen}`, async (t) => {
     const page = await open(t, "", options);
     await click(page, "Learn", "How the computer thinks", "Pruning", "Step");
-    await press(page, ...Array(70).fill("ArrowRight"));
+    await press(page, ...Array(35).fill("ArrowRight"));
     await sees(page, "That cuts 2 untried moves.");
     assert.equal(await page.locator("#tree .picture").count(), boards);
     const [current, tree] = await Promise.all(["#tree g.current", "#tree"].map((part) => page.locator(part).boundingBox()));

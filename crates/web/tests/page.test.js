@@ -16,12 +16,12 @@ test("the page is at most 2 MB gzipped", () => {
 test("a game by mouse is the one that the other front ends play, and is reviewed", async (t) => {
   const page = await open(t, link("classic", "hard"));
   await click(page, "a1, empty", "b1, empty", "Hint", "Show me");
-  await sees(page, "Play b2.");
+  await sees(page, "It blocks O's line.");
   await click(page, "a2, empty");
   await sees(page, "I won!");
   assert.deepEqual(await moves(page), ["a1", "a3", "b1", "c1", "a2", "b2"]);
   await click(page, "Look back");
-  await sees(page, "It ignores O's threat to win at b2.");
+  await sees(page, "so O wins at b2.");
   await click(page, "Try again", "b2, empty", "Menu", "Play again");
   assert.match(await page.locator("#score").innerText(), /X\s+Hard\s+1/);
 });
@@ -57,7 +57,7 @@ test("Ultimate is played by touch at 360 px, and a tap in the wrong board says w
   const page = await open(t, link("ultimate", "human"), phone());
   await sees(page, "sends the other player");
   for (const name of ["f4, empty", "h2, empty", "a1, empty"]) await button(page, name).tap({ force: true });
-  await sees(page, "The last move was in a centre cell");
+  await sees(page, "sends you to the centre board");
   assert.equal(await page.locator('#cells [aria-disabled="false"]').count(), 8);
 });
 
@@ -107,7 +107,7 @@ test("a double tap is one action", async (t) => {
   await twice("Play");
   await click(page, "a1, empty", "a2, empty", "b1, empty", "b2, empty", "c1, empty");
   await twice("Look back");
-  await sees(page, "Look at move");
+  await sees(page, "The deciding move");
   await press(page, "Escape");
   await twice("Play again");
   assert.match(await page.locator("#score").innerText(), /^O\s+Player 1/);
@@ -188,7 +188,7 @@ test("a seed gives the same game as in the native program", async (t) => {
 test("a puzzle is solved on the same board", async (t) => {
   const page = await open(t);
   await click(page, "Puzzles", "Hint", "Show me");
-  await page.locator('#cells .lit[aria-disabled="false"]').click();
+  await page.locator('#cells [data-badge="play here"]').click();
   await sees(page, "Solved!");
 });
 
@@ -249,4 +249,19 @@ test("every move of a vanishing game has its sound", async (t) => {
   });
   await click(page, "b3, empty", "c2, empty", "a1, empty");
   assert.equal(await page.evaluate(() => window.notes), 3);
+});
+
+test("the browser's language is spoken until another is chosen, and a small phone has room for each", async (t) => {
+  const page = await open(t, "", { ...phone(320, 568), locale: "de-AT" });
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+  const overflowing = () => page.locator("button:visible").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.innerText));
+  for (const [place, code] of ["en", "es", "fr", "de", "ru", "zh"].entries()) {
+    await press(page, "/", String(place + 1));
+    await page.reload();
+    await page.locator(`html[lang=${code}] #home:visible`).waitFor();
+    assert.deepEqual(await overflowing(), []);
+    await press(page, "p");
+    assert.deepEqual(await overflowing(), []);
+    await press(page, "n");
+  }
 });

@@ -6,12 +6,15 @@ export const phone = (width = 360, height = 700) => ({ viewport: { width, height
 /** Longer than a double tap. */
 const PAUSE_MS = 420;
 
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 const browser = await launch();
 after(() => browser.close());
 
 /** Opens the page, and fails the test on any error or any request. */
 export async function open(t, fragment = "", options = {}, prepare = undefined) {
   const context = await browser.newContext({ offline: true, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   if (prepare) await context.addInitScript(prepare);
   const trouble = [];
   context.on("weberror", (error) => trouble.push(error.error().message));

@@ -6,6 +6,7 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use noughts_app::native::{FrontEnd, Host, PlayFlags};
+use noughts_app::{Language, say};
 use noughts_window::{FileDialogs, Picked, Window};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
@@ -32,7 +33,8 @@ impl FileDialogs for OneFile {
 }
 
 impl Desk {
-    fn new(flags: PlayFlags) -> Desk {
+    fn new(mut flags: PlayFlags) -> Desk {
+        flags.language.asked.get_or_insert(Language::ENGLISH);
         let folder = tempfile::tempdir().unwrap();
         let mut host =
             Host::start(&flags, FrontEnd::screen(Some(folder.path().into()), || ())).ok();
@@ -212,11 +214,11 @@ fn an_idle_window_stops_drawing() {
 fn the_coach_hints_reviews_and_sets_puzzles() {
     let mut desk = Desk::against("classic", "expert");
     desk.click(&["a1, empty", "b1, empty", "Hint"]);
-    assert!(desk.shows("O is about to make a line."));
+    assert!(desk.shows("O is about to make a line with"));
     desk.click(&["Show me"]);
-    assert!(desk.shows("Play a3."));
+    assert!(desk.shows("Play a3:"));
     desk.click(&["a2, empty", "Look back"]);
-    assert!(desk.shows("It ignores O's threat to win at a3."));
+    assert!(desk.shows("so O wins at a3."));
     desk.click(&["X's chances"]);
     assert!(desk.shows("Move 3 of 6"));
     desk.type_text("j");
@@ -244,4 +246,14 @@ fn a_typed_size_and_a_pasted_link_open() {
     desk.harness.event(Event::Paste("see #noughts=1&game=misere&o=human&moves=b2.".into()));
     desk.settle();
     assert_eq!(desk.moves(), "[b2]");
+}
+
+#[test]
+fn a_language_is_chosen_at_home_and_chinese_is_drawn_or_said_to_have_no_font() {
+    let mut desk = Desk::new(PlayFlags::default());
+    let play = |code: &str| say!(code.parse::<Language>().unwrap(), "who-starts");
+    desk.type_text("/5");
+    assert!(desk.shows(&play("ru")));
+    desk.type_text("/6");
+    assert_ne!(desk.shows(&play("zh")), desk.shows("has no font for Chinese"));
 }

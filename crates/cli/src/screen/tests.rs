@@ -1,4 +1,5 @@
 use super::{Event, Screen};
+use noughts_app::Language;
 use noughts_app::native::{FrontEnd, Host, PlayFlags};
 use ratatui::crossterm::event::{
     self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -13,7 +14,9 @@ struct Bench {
 impl Bench {
     fn new(game: &str, o: Option<&str>) -> Bench {
         let o = o.map(|seat| seat.parse().unwrap());
-        let flags = PlayFlags { game: game.parse().ok(), o, seed: Some(1), ..PlayFlags::default() };
+        let mut flags =
+            PlayFlags { game: game.parse().ok(), o, seed: Some(1), ..PlayFlags::default() };
+        flags.language.asked = Some(Language::ENGLISH);
         let folder = tempfile::tempdir().unwrap();
         let host =
             Host::start(&flags, FrontEnd::screen(Some(folder.path().into()), || ())).unwrap();
@@ -190,4 +193,10 @@ fn a_board_with_a_column_q_can_be_played_on_and_left() {
     assert_eq!(bench.keys("q5q").screen.view.moves.len(), 1);
     let quit = Event::Input(event::Event::Key(KeyCode::Char('q').into()));
     assert!(matches!(bench.screen.react(quit, 0.0), Some(Event::End(0))));
+}
+
+#[test]
+fn chinese_takes_two_columns_a_letter() {
+    let mut bench = Bench::new("classic", Some("human"));
+    insta::assert_snapshot!(bench.keys("n/6").text(80, 24));
 }

@@ -16,7 +16,7 @@ fn the_coach_speaks_in_digits_only_on_a_board_drawn_with_them() {
         &out("--o human", "1\n5\n2\nhint\nhint\n"),
         "Play 3: every other cell loses. It blocks X's line.",
     );
-    assert_has(&out("--o human --board table", "1\n5\n2\nhint\nhint\n"), "Play c1.");
+    assert_has(&out("--o human --board table", "1\n5\n2\nhint\nhint\n"), "Play c1:");
     assert_has(&out("--o human", "1\nvalues\n"), "| 4 L3  |  5 D  | 6 L3  |");
 }
 

@@ -1,4 +1,5 @@
 use crate::support::*;
+use noughts_app::{Language, say};
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -174,5 +175,33 @@ fn ctrl_c_during_rapid_saves_leaves_no_draft() {
         Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]).status().unwrap();
         game.wait().unwrap();
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn the_flag_then_the_settings_then_the_system_choose_the_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let says = |args: &[&str]| {
+        let mut command = assert_cmd::Command::new(PROGRAM);
+        command.args(args).env("NOUGHTS_STATE_DIR", folder.path()).env("LANGUAGE", "nl:de_AT");
+        String::from_utf8(command.write_stdin("").output().unwrap().stdout).unwrap()
+    };
+    let prompt = |code: &str| say!(code.parse::<Language>().unwrap(), "ask-for-move");
+    if cfg!(target_os = "linux") {
+        assert_has(&says(&[]), &prompt("de"));
+    }
+    fs::write(folder.path().join("settings.txt"), "noughts settings 3\nlanguage: ru\n").unwrap();
+    assert_has(&says(&[]), &prompt("ru"));
+    assert_has(&says(&["play", "--language", "zh"]), &prompt("zh"));
+    assert_fails("play --language xx", 2, "en, es, fr, de, ru, zh");
+}
+
+#[test]
+fn a_languages_own_words_and_the_english_ones_can_be_typed() {
+    for language in Language::all() {
+        let own = say!(language, "typed-hint");
+        let game = |word| out(&format!("--seed 1 --language {}", language.code()), word);
+        assert_eq!(game(own.split([',', '，']).next().unwrap()), game("hint"));
+        assert_ne!(game("hint"), game("hmm"));
     }
 }

@@ -20,6 +20,7 @@ pub fn run_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Outcome {
         .args(shlex::split(args).unwrap())
         .current_dir(folder)
         .env("NOUGHTS_STATE_DIR", folder)
+        .env("LANGUAGE", "en")
         .write_stdin(input)
         .timeout(std::time::Duration::from_secs(120))
         .output()

@@ -15,6 +15,7 @@ pub fn spawn(folder: &Path, term: &str, args: &str) -> PtySession {
     let mut command = Command::new("sh");
     command.args(["-c", &format!("stty cols 80 rows 24; exec \"$0\" {args}"), PROGRAM]);
     command.current_dir(folder).env("NOUGHTS_STATE_DIR", folder).env("TERM", term);
+    command.env("LANGUAGE", "en");
     spawn_command(command, Some(30_000)).unwrap()
 }
 
@@ -95,7 +96,7 @@ fn the_terminal_is_given_back_after_ctrl_c_and_sigterm() {
     for status in [130, 143] {
         let mut game =
             spawn(folder.path(), "xterm", "--game gomoku --x expert --o expert --time 99");
-        game.exp_string("quit").unwrap();
+        game.exp_string("Quit").unwrap();
         match status {
             130 => game.send_control('c').unwrap(),
             _ => game.process_mut().signal(Signal::SIGTERM).unwrap(),
@@ -109,7 +110,7 @@ fn the_terminal_is_given_back_after_ctrl_c_and_sigterm() {
 fn the_terminal_is_given_back_while_suspended() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = spawn(folder.path(), "xterm", "");
-    game.exp_string("quit").unwrap();
+    game.exp_string("Quit").unwrap();
     game.send_control('z').unwrap();
     game.exp_string(LEAVE_SCREEN).unwrap();
     // The program stops just after it has left the screen, and only then can it be continued.
@@ -137,7 +138,7 @@ fn the_console_reviews_a_lost_game_and_offers_a_retry() {
     let mut game = spawn(folder.path(), "dumb", "--o expert");
     ["1", "2", "4"].iter().for_each(|digit| reply(&mut game, "Enter your move: ", digit));
     reply(&mut game, "Or type review", "review");
-    game.exp_string("It ignores O's threat").unwrap();
+    game.exp_string("leaves O's line unblocked").unwrap();
     reply(&mut game, "Retry from there?", "y");
     reply(&mut game, "Enter your move: ", "7");
     reply(&mut game, "I played 4", "quit");
