@@ -169,8 +169,8 @@ fn is_used(position: &Position, note: &Note) -> Option<bool> {
         | Claim::GivesFreeMove { reply }
         | Claim::SeemsToLeaveKeyCell { reply }
         | Claim::LosesBlock { block: reply } => is_best(&next, *reply),
-        Claim::ForcesUsefulBlock { block, .. } => {
-            Some(is_best(&next, *block)? && builds_on(next.after(*block).ok()?, *block)?)
+        Claim::ForcesUsefulBlock { play } => {
+            Some(is_best(&next, play[0])? && builds_on(next.after(play[0]).ok()?, play[0])?)
         }
         Claim::Ignores(..) => is_best(&next, note.line.get(1)?.cell),
         Claim::Misses { better, .. } => is_best(position, *better),

@@ -118,8 +118,8 @@ impl Subject {
             BlocksBadly { reply, .. } => {
                 message!("blocks-badly", this, other, marks, reply = name(reply))
             }
-            ForcesUsefulBlock { block, .. } => {
-                message!("forces-useful-block", this, other, marks, block = name(block))
+            ForcesUsefulBlock { play } => {
+                message!("forces-useful-block", this, other, marks, block = name(&play[0]))
             }
             Allows { reply, blow, is_free_move } if self.is_ultimate() => {
                 self.sends(reply, Some(blow), *is_free_move)

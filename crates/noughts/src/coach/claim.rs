@@ -147,10 +147,9 @@ pub enum Claim {
         marks: Vec<Cell>,
         reply: Cell,
     },
-    /// It attacks, but after the block one more mark makes this open row, which has the block in it.
+    /// It attacks, but this play starts with a block, and ends in an open row that has the block in it.
     ForcesUsefulBlock {
-        block: Cell,
-        row: Vec<Cell>,
+        play: Vec<Cell>,
     },
     /// In Ultimate it sends the opponent to the reply's board, or gives a free move.
     Allows {
@@ -295,6 +294,7 @@ impl Claim {
         use Claim::*;
         match self {
             Strikes(blow) => blow.cells(),
+            ForcesUsefulBlock { play } => play[..1].into(),
             Allows { reply: first, blow, .. } | Misses { better: first, blow } => {
                 [vec![*first], blow.cells()].concat()
             }
@@ -316,7 +316,6 @@ impl Claim {
             | LeadsTo { ending: Ending::BlockVanishes { block: cell }, .. }
             | LeadsTo { ending: Ending::LosesBoard { at: cell }, .. } => vec![*cell],
             Leaves { safe: cells }
-            | ForcesUsefulBlock { row: cells, .. }
             | GivesNothing { gifts: cells }
             | ThreatensBoard { at: cells }
             | Tempts { replies: cells }

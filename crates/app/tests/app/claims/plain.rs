@@ -363,18 +363,11 @@ impl Checker {
                     .is_some_and(|blocks| blocks.len() > 1 && blocks.contains(&cell))
                     && self.is_worth(&after(&next, *reply), other, 1)
             }
-            ForcesUsefulBlock { block, row } => {
-                let blocked = after(&next, *block);
-                let count = |at| threats(at, mover).len() + open_rows(at, mover).len();
-                let last = Vec::from_iter(row.iter().filter(|&&at| blocked.get(at) != Some(other)));
-                let opens = |pass| {
-                    let later = after(&blocked, pass).after(*last[0]);
-                    later.is_ok_and(|later| open_rows(&later, other).contains(row))
-                };
-                count(&blocked) < count(&next)
-                    && row.contains(block)
-                    && last.len() == 1
-                    && blocked.legal_moves().any(opens)
+            ForcesUsefulBlock { play } => {
+                let count = |at: &Position| threats(at, mover).len() + open_rows(at, mover).len();
+                let end = play.iter().fold(next.clone(), |at, &cell| after(&at, cell));
+                count(&after(&next, play[0])) < count(&next)
+                    && open_rows(&end, other).iter().any(|row| row.contains(&play[0]))
             }
             Allows { reply, blow, is_free_move } => {
                 is_sent(*is_free_move) && self.strikes(&next, *reply, blow)

@@ -170,16 +170,12 @@ impl Mistake<'_> {
     fn useful_block(&self) -> Option<Claim> {
         let (next, &block) = (self.next(), self.refutation.first()?);
         guarded(&next, block)?;
-        let (other, blocked) = (next.turn(), next.child(block));
-        let mut position = blocked.clone();
-        let mut rows = self.refutation[1..].iter().flat_map(|&cell| {
+        let (other, mut position) = (next.turn(), next);
+        let last = self.refutation.iter().position(|&cell| {
             position = position.child(cell);
-            open_rows(&position, other)
-        });
-        let lacks_one =
-            |row: &[Cell]| row.iter().filter(|&&at| blocked.get(at).is_none()).count() == 1;
-        let row = rows.find(|row| row.marks.contains(&block) && lacks_one(&row.marks))?.marks;
-        Some(Claim::ForcesUsefulBlock { block, row })
+            open_rows(&position, other).iter().any(|row| row.marks.contains(&block))
+        })?;
+        Some(Claim::ForcesUsefulBlock { play: self.refutation[..=last].into() })
     }
 
     /// What the refutation comes to, where its first move shows nothing.
