@@ -1,5 +1,6 @@
 """The `noughts` command."""
 
+import glob
 import os
 import signal
 import sys
@@ -13,7 +14,10 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A `py:` player then finds the packages that are installed beside this one.
     os.environ.setdefault("NOUGHTS_PYTHON", sys.executable)
-    sys.exit(_native.main(sys.argv))
+    arguments = sys.argv
+    if os.name == "nt":  # Its shells leave `*` to the program.
+        arguments = [name for word in arguments for name in sorted(glob.glob(word)) or [word]]
+    sys.exit(_native.main(arguments))
 
 
 if __name__ == "__main__":

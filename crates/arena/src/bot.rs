@@ -31,10 +31,11 @@ pub struct Program {
 
 impl Program {
     fn words(&self) -> Option<Vec<String>> {
-        // On Windows a backslash separates folders, and escapes nothing.
-        let escaped =
-            if cfg!(windows) { self.command.replace('\\', "/") } else { self.command.clone() };
-        shlex::split(&escaped)
+        // On Windows a backslash separates folders and escapes nothing, so a letter that no command
+        // has stands in for it meanwhile.
+        let stand_in = if cfg!(windows) { "\0" } else { "\\" };
+        let words = shlex::split(&self.command.replace('\\', stand_in))?;
+        Some(words.iter().map(|word| word.replace(stand_in, "\\")).collect())
     }
 
     fn start(&self, seed: u64) -> Result<(Process, Box<dyn Protocol>), StartError> {

@@ -1,3 +1,4 @@
 fn main() -> std::process::ExitCode {
-    noughts_cli::main(std::env::args_os())
+    // The shells of Windows leave `*` to the program.
+    noughts_cli::main(wild::args_os())
 }

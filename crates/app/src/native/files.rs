@@ -9,6 +9,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
+use std::time::Duration;
 use std::{fmt::Display, str::FromStr};
 use tempfile::NamedTempFile;
 
@@ -80,7 +81,7 @@ pub fn decoded(bytes: impl Read) -> impl Read {
 
 fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    File::open(path)
+    patiently(|| File::open(path))
         .and_then(|file| decoded(file).take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| FileError::Unreadable(path.into(), cause))?;
     if bytes.len() > limit {
@@ -127,7 +128,33 @@ pub fn check_replaceable<T: FromStr<Err: Display>>(path: &Path) -> Result<(), Fi
 /// Writes beside the file and then renames, so that a crash leaves the old text or the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let write = |draft: &mut File| draft.write_all(text.as_bytes());
-    with_draft(path, write, |draft, path| Ok(draft.persist(path).map(drop)?))
+    with_draft(path, write, put_in_place)
+}
+
+/// The standard library's rename, unlike `persist`, works on Windows while we ourselves read the old file.
+fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, path))?;
+    draft.disable_cleanup(true);
+    Ok(())
+}
+
+/// Windows refuses a file that another program, such as a virus scanner, has open for a moment.
+fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    for pause in (0..9).map(|doublings| Duration::from_millis(1 << doublings)) {
+        match attempt() {
+            Err(cause)
+                if cfg!(windows)
+                    && matches!(cause.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) =>
+            {
+                std::thread::sleep(pause)
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -153,8 +180,8 @@ pub fn replace_or_move_aside(
     with_draft(path, write, |draft, real_path| match draft.persist_noclobber(real_path) {
         Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {
             let aside = (!is_outdated(path)).then(|| numbered(path, OLD, |other| !other.exists()));
-            aside.iter().try_for_each(|aside| fs::rename(real_path, aside))?;
-            taken.file.persist(real_path)?;
+            aside.iter().try_for_each(|aside| patiently(|| fs::rename(real_path, aside)))?;
+            put_in_place(taken.file, real_path)?;
             Ok(aside)
         }
         outcome => Ok(outcome.map(|_| None)?),

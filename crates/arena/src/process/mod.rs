@@ -1,6 +1,9 @@
 //! Someone else's program, kept at arm's length: whatever it does, we neither wait for it beyond a
 //! deadline nor hold more than a little of its output, and it ends when we say so.
 
+#[cfg_attr(unix, path = "family_unix.rs")]
+#[cfg_attr(windows, path = "family_windows.rs")]
+mod family;
 #[cfg_attr(unix, path = "streams_unix.rs")]
 #[cfg_attr(not(unix), path = "streams_threads.rs")]
 mod streams;

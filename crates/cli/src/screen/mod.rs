@@ -8,6 +8,7 @@ mod home;
 mod input;
 mod page;
 mod panel;
+mod paste;
 mod pen;
 mod style;
 mod terminal;
@@ -125,7 +126,7 @@ impl Screen {
                 ));
             }
             Some(Effect::Share(link)) => self.to_copy = Some(link),
-            None => {}
+            Some(Effect::Install | Effect::CarryOver(_)) | None => {}
         }
     }
 
@@ -180,7 +181,9 @@ pub fn run(
 
     let mut terminal = Terminal::enter(supervisor.clone())?;
     std::thread::spawn(move || {
-        while event::read().is_ok_and(|input| post(Event::Input(input))) {}
+        while paste::read_burst().is_ok_and(|burst| burst.into_iter().map(Event::Input).all(&post))
+        {
+        }
         post(Event::End(0));
     });
     let started = Instant::now();
