@@ -1,12 +1,15 @@
 //! Opens the window, or says plainly why it cannot.
 
+// Or else a console would open beside it.
+#![windows_subsystem = "windows"]
+
 mod file_dialogs;
 mod system_theme;
 
 use clap::Parser;
 use eframe::egui::{ThemePreference, ViewportBuilder};
 use noughts_app::native::{FrontEnd, Host, PlayFlags, StartError, state_folder};
-use noughts_window::{Window, icon};
+use noughts_window::Window;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
@@ -41,7 +44,10 @@ const BAD_DISPLAY: &str =
 const NO_OPENGL: &str = "OpenGL 2 is not available (on Debian, install libgl1 and libgl1-mesa-dri)";
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
+    let flags = Flags::try_parse().unwrap_or_else(|help| {
+        show_without_console(&help.to_string());
+        help.exit()
+    });
     // Set once the window is up.
     let context = Arc::new(OnceLock::<eframe::egui::Context>::new());
     let to_wake = Arc::clone(&context);
@@ -49,7 +55,7 @@ fn main() -> ExitCode {
     let host = match Host::start(&flags.play, FrontEnd::screen(state_folder(), wake)) {
         Ok(host) => host,
         Err(error) => {
-            eprintln!("error: {error}");
+            complain(&format!("error: {error}"));
             return ExitCode::from(if matches!(error, StartError::Usage(_)) { 2 } else { 1 });
         }
     };
@@ -59,7 +65,9 @@ fn main() -> ExitCode {
         .with_app_id("noughts")
         .with_inner_size([980.0, 660.0])
         .with_min_inner_size([640.0, 420.0])
-        .with_icon(icon::draw());
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default(),
+        );
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let context = context.get_or_init(|| creation.egui_ctx.clone());
@@ -79,7 +87,8 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-            let has_display = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+            let has_display =
+                !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
             let likely_cause = match error {
                 eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
                     if has_display {
@@ -118,7 +127,24 @@ fn apologise(their_message: &str, likely_cause: &str) {
         Some(library) => format!("the system library {library} is missing"),
         None => likely_cause.to_owned(),
     };
-    eprintln!(
+    complain(&format!(
         "Noughts cannot open a window: {cause}.\nThe same game runs in a terminal: try `noughts`."
-    );
+    ));
+}
+
+fn complain(text: &str) {
+    eprintln!("{text}");
+    show_without_console(text);
+}
+
+/// On Windows, where nobody would see it unless a pipe or a file takes the output.
+fn show_without_console(text: &str) {
+    #[cfg(windows)]
+    let has_output =
+        !std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(not(windows))]
+    let has_output = true;
+    if !has_output {
+        rfd::MessageDialog::new().set_title("Noughts").set_description(text).show();
+    }
 }

@@ -6,7 +6,6 @@ mod dialog;
 mod fonts;
 mod graph;
 mod home;
-pub mod icon;
 mod keys;
 mod marks;
 mod panel;
@@ -155,7 +154,7 @@ impl Window {
                 self.picking =
                     Some((self.dialogs.save(&self.host.suggested_file(&file)), Some(file)))
             }
-            None => {}
+            Some(Effect::Install | Effect::CarryOver(_)) | None => {}
         }
         self.refresh();
     }
