@@ -897,6 +897,13 @@ goes-on-as-a-copy = Was von diesem Spiel gespeichert war, ist beschädigt, desha
 no-home-folder = Spiele bleiben nach dem Beenden nicht gespeichert, weil es keinen Benutzerordner gibt.
 no-file-dialog = Dieses System hat keinen Dateidialog. Unter Linux braucht es dafür ein Desktop-Portal oder zenity.
 drop-a-file = Du kannst eine Datei auf dieses Fenster ziehen.
+storage-at-risk = Dieser Browser kann deine Spiele löschen, etwa wenn du lange nicht da warst. Mit Export sicherst du eine Kopie.
+install = Noughts installieren
+    .about = So sind deine Spiele sicher, und es geht auch offline.
+install-steps = Lass diesen Hinweis offen. Tippe im Browser auf „Teilen“ und dann auf „Zum Home-Bildschirm“.
+install-why = Nur so bleiben deine Spiele erhalten: Safari löscht sie nach einer Woche ohne Besuch.
+install-carries = Deine Spiele kommen mit. Fehlt eines in der App, nimm hier Export und dort Import.
+cannot-load = Noughts konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
 browser-too-old = Noughts braucht Chrome oder Edge 111, Firefox 121, Safari 16.4 oder neuer, mit eingeschaltetem WebAssembly.
 needs-javascript = Noughts braucht JavaScript.
 

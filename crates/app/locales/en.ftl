@@ -912,6 +912,14 @@ goes-on-as-a-copy = What was kept of this game is damaged, so it goes on as a co
 no-home-folder = Games are not kept after you quit, as there is no home folder.
 no-file-dialog = This system has no file dialog, which on Linux takes a desktop portal or zenity.
 drop-a-file = You can drop a file on this window.
+storage-at-risk = This browser may erase your games, for instance if you stay away for long. Export saves a copy.
+install = Install Noughts
+    .about = It keeps your games safe, and works offline.
+# For an iPhone, in the words of its own buttons.
+install-steps = Leave this message open. Tap Share in the browser, and then Add to Home Screen.
+install-why = That is what keeps your games: Safari erases them after a week without a visit.
+install-carries = Your games go with you. If any are missing in the app, use Export here and Import there.
+cannot-load = Noughts could not be loaded. Check the connection, and try again.
 browser-too-old = Noughts needs Chrome or Edge 111, Firefox 121, Safari 16.4 or later, with WebAssembly switched on.
 needs-javascript = Noughts needs JavaScript.
 

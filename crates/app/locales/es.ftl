@@ -895,6 +895,13 @@ goes-on-as-a-copy = Lo que se guardó de esta partida está dañado, así que si
 no-home-folder = Las partidas no se conservan al salir, porque no hay carpeta personal.
 no-file-dialog = Este sistema no tiene selector de archivos; en Linux hace falta un portal de escritorio o zenity.
 drop-a-file = Puedes arrastrar un archivo a esta ventana.
+storage-at-risk = Este navegador puede borrar tus partidas, por ejemplo si tardas mucho en volver. Con Exportar guardas una copia.
+install = Instalar Noughts
+    .about = Protege tus partidas y funciona sin conexión.
+install-steps = Deja este mensaje abierto. Toca Compartir en el navegador y luego Añadir a pantalla de inicio.
+install-why = Así se conservan tus partidas: Safari las borra si pasas una semana sin entrar.
+install-carries = Tus partidas van contigo. Si falta alguna en la app, usa Exportar aquí e Importar allí.
+cannot-load = No se ha podido cargar Noughts. Revisa la conexión y vuelve a intentarlo.
 browser-too-old = Noughts necesita Chrome o Edge 111, Firefox 121, Safari 16.4 o versiones posteriores, con WebAssembly activado.
 needs-javascript = Noughts necesita JavaScript.
 

@@ -900,6 +900,13 @@ goes-on-as-a-copy = L’enregistrement de cette partie est abîmé, alors elle c
 no-home-folder = Les parties ne sont pas gardées quand tu quittes, car il n’y a pas de dossier personnel.
 no-file-dialog = Ce système n’a pas de fenêtre pour choisir un fichier : sous Linux, il faut un portail de bureau ou zenity.
 drop-a-file = Tu peux déposer un fichier sur cette fenêtre.
+storage-at-risk = Ce navigateur peut effacer tes parties, par exemple si tu restes longtemps sans venir. Exporter en garde une copie.
+install = Installer Noughts
+    .about = Tes parties sont à l’abri, et tu joues sans connexion.
+install-steps = Laisse ce message ouvert. Touche Partager dans le navigateur, puis Sur l’écran d’accueil.
+install-why = C’est ce qui protège tes parties : Safari les efface après une semaine sans visite.
+install-carries = Tes parties te suivent. S’il en manque dans l’appli, utilise Exporter ici et Importer là-bas.
+cannot-load = Noughts n’a pas pu être chargé. Vérifie la connexion, puis réessaie.
 browser-too-old = Noughts a besoin de Chrome ou Edge 111, Firefox 121, Safari 16.4 ou d’une version plus récente, avec WebAssembly activé.
 needs-javascript = Noughts a besoin de JavaScript.
 

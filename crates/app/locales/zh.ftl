@@ -848,6 +848,13 @@ goes-on-as-a-copy = 这一局保存的内容损坏了，所以改用副本接着
 no-home-folder = 因为没有主文件夹，退出后对局不会保留。
 no-file-dialog = 这个系统没有文件对话框；在 Linux 上需要 desktop portal 或 zenity。
 drop-a-file = 你可以把文件拖到这个窗口里。
+storage-at-risk = 这个浏览器可能会清除你的对局，比如你很久没来的时候。点“导出”可以保存一份。
+install = 安装 Noughts
+    .about = 对局不会丢，没有网络也能玩。
+install-steps = 先别关掉这条消息。在浏览器里点“共享”，再点“添加到主屏幕”。
+install-why = 这样对局才能留住：一个星期不来，Safari 就会把它们清除。
+install-carries = 你的对局会一起带过去。如果应用里少了，就在这里“导出”，再到那里“导入”。
+cannot-load = Noughts 没能加载。请检查网络，再试一次。
 browser-too-old = Noughts 需要 Chrome 或 Edge 111、Firefox 121、Safari 16.4 或更新的版本，并开启 WebAssembly。
 needs-javascript = Noughts 需要 JavaScript。
 

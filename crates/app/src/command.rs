@@ -81,6 +81,8 @@ pub enum Command {
     Export,
     /// Makes a link to the game on the board.
     Send,
+    /// Makes the page an app.
+    Install,
 }
 
 /// What can be asked of minimax at work.
@@ -106,6 +108,7 @@ pub enum Topic {
     Rules,
     Keys,
     Language,
+    Install,
     Scores,
     Learn,
     Methods,
@@ -145,6 +148,10 @@ pub enum Effect {
     SaveFile(TextFile),
     /// Shares or copies a link, which the session is showing too.
     Share(String),
+    /// Has the browser ask whether to install the page.
+    Install,
+    /// This export is to go with the page, if that is installed while the dialog is open.
+    CarryOver(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

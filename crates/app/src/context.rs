@@ -2,7 +2,7 @@
 
 use crate::shelf::Progress;
 use crate::words::{self, Voice};
-use crate::{Effect, Language, Message, Naming, Settings, Shelf, message};
+use crate::{Effect, Keeping, Language, Message, Naming, Settings, Shelf, message};
 use noughts::{Player, Position, Rules};
 
 /// What a session needs to know of its front end.
@@ -25,6 +25,7 @@ pub struct Setup {
 pub(crate) struct Context {
     pub setup: Setup,
     pub shelf: Shelf,
+    pub keeping: Keeping,
     pub settings: Settings,
     /// As it was last read.
     pub progress: Progress,
@@ -36,10 +37,18 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn new(shelf: Shelf, setup: Setup) -> Context {
-        let (settings, progress) = Default::default();
+        let (keeping, settings, progress) = Default::default();
         let (notice, effect) = Default::default();
-        let mut context =
-            Context { setup, shelf, settings, progress, shows_values: false, notice, effect };
+        let mut context = Context {
+            setup,
+            shelf,
+            keeping,
+            settings,
+            progress,
+            shows_values: false,
+            notice,
+            effect,
+        };
         context.read_settings();
         context
     }

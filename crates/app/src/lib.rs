@@ -41,7 +41,7 @@ pub use naming::Naming;
 pub use patience::Patience;
 pub use place::Place;
 pub use seat::{Kind, Seat};
-pub use session::Session;
+pub use session::{Installation, Keeping, Session};
 pub use shelf::{Settings, Shelf, Starter};
 pub use taps::Taps;
 pub use thinker::Thinker;

@@ -34,11 +34,13 @@ impl Games {
 impl Screen for Games {
     fn view(&self, context: &Context) -> View {
         let more = Command::MyGames(self.room.saturating_add(CARDS_AT_A_TIME));
+        let is_at_risk = context.keeping.is_at_risk;
         let actions = [
             Action::home(context.language()),
             Action::new(say!(context, "scores"), 's', Command::Show(Topic::Scores)),
             Action::new(say!(context, "export"), 'x', Command::Export)
-                .about(say!(context, "export.about")),
+                .about(say!(context, "export.about"))
+                .suggested(is_at_risk && self.games_kept > 0),
             Action::new(say!(context, "import"), 'o', Command::PickFile)
                 .about(say!(context, "import.about")),
         ];
@@ -46,6 +48,7 @@ impl Screen for Games {
             screen: ScreenName::Games,
             title: say!(context, "my-games"),
             detail: say!(context, "games-kept", count = self.games_kept),
+            coach: context.language().say_all(is_at_risk.then(|| message!("storage-at-risk"))),
             board: Board::new(&Position::new(context.settings.rules), None, false),
             cards: self.shown.iter().map(|kept| card(kept, context)).collect(),
             actions: actions.into(),

@@ -39,6 +39,7 @@ pub fn of(
             Dialog { table, ..Dialog::new(say!(language, "scores"), text, Vec::new()) }
         }
         Topic::Language => languages(context),
+        Topic::Install => super::installing::instructions(context),
         Topic::Learn => lesson::list(context),
         Topic::PasteLink => {
             let (title, label) = (say!(language, "open-a-link"), say!(language, "paste-here"));

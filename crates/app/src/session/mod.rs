@@ -3,7 +3,10 @@
 mod bookmark;
 mod dialogs;
 mod files;
+mod installing;
 mod jobs;
+
+pub use installing::{Installation, Keeping};
 
 use crate::context::{Context, Setup};
 use crate::screens::games::Games;
@@ -16,8 +19,8 @@ use crate::screens::{Elsewhere, Next, Screen};
 use crate::shelf::KeptGame;
 use crate::view::Question;
 use crate::{
-    Command, Effect, Job, Language, Link, Message, Refusal, Settings, Shelf, Stepping, Topic, View,
-    message, words,
+    Command, Effect, Job, Language, Link, Message, Place, Refusal, Settings, Shelf, Stepping,
+    Topic, View, message, words,
 };
 use jobs::Jobs;
 use noughts::{Game, Rules};
@@ -53,7 +56,17 @@ impl Session {
             .as_ref()
             .and_then(|topic| dialogs::of(topic, &view, &self.screens, &self.context));
         let (language, has_sound) = (self.language(), self.context.settings.has_sound);
-        View { dialog, notice: language.say_all(self.notice()), language, has_sound, ..view }
+        let (notice, install) = (language.say_all(self.notice()), installing::offer(&self.context));
+        View { dialog, notice, language, has_sound, install, ..view }
+    }
+
+    /// Whether the program could be started afresh with nothing lost and nobody interrupted.
+    pub fn is_at_rest(&self) -> bool {
+        self.bookmark() == [Place::Home] && self.dialog.is_none() && self.notice().is_empty()
+    }
+
+    pub fn set_keeping(&mut self, keeping: Keeping) {
+        self.context.keeping = keeping;
     }
 
     pub fn language(&self) -> Language {
@@ -207,6 +220,7 @@ impl Session {
                 )))
             }
             Command::Export => files::export(context),
+            Command::Install => self.dialog = installing::begin(context)?,
             Command::Refresh => {
                 self.give(Command::Refresh, 0)?;
                 self.context.read_progress();

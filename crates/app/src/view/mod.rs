@@ -59,6 +59,8 @@ pub struct View {
     pub actions: Vec<Action>,
     /// The rest, whose keys work too.
     pub menu: Vec<Action>,
+    /// Where the page can be installed.
+    pub install: Option<Action>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -6,19 +6,27 @@ use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use std::sync::OnceLock;
 
+/// A page fetches only the languages that it needs, and hands them to [`Language::learn`].
+macro_rules! unless_fetched {
+    ($file:literal) => {
+        if cfg!(target_family = "wasm") { None } else { Some(include_str!($file)) }
+    };
+}
+
 /// Each language's code, its name for itself, its name in English, and its messages.
-static LANGUAGES: &[(&str, &str, &str, &str)] = &[
-    ("en", "English", "English", include_str!("../../locales/en.ftl")),
-    ("es", "Español", "Spanish", include_str!("../../locales/es.ftl")),
-    ("fr", "Français", "French", include_str!("../../locales/fr.ftl")),
-    ("de", "Deutsch", "German", include_str!("../../locales/de.ftl")),
-    ("ru", "Русский", "Russian", include_str!("../../locales/ru.ftl")),
-    ("zh", "简体中文", "Chinese", include_str!("../../locales/zh.ftl")),
+static LANGUAGES: &[(&str, &str, &str, Option<&str>)] = &[
+    ("en", "English", "English", Some(include_str!("../../locales/en.ftl"))),
+    ("es", "Español", "Spanish", unless_fetched!("../../locales/es.ftl")),
+    ("fr", "Français", "French", unless_fetched!("../../locales/fr.ftl")),
+    ("de", "Deutsch", "German", unless_fetched!("../../locales/de.ftl")),
+    ("ru", "Русский", "Russian", unless_fetched!("../../locales/ru.ftl")),
+    ("zh", "简体中文", "Chinese", unless_fetched!("../../locales/zh.ftl")),
 ];
 
+type Bundle = FluentBundle<FluentResource>;
+
 /// A language is parsed when it is first spoken.
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
-    [const { OnceLock::new() }; _];
+static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
 
 /// One of those in `locales/`. It is stored and typed as its code, such as `es`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +59,22 @@ impl Language {
         LANGUAGES[self.0].2
     }
 
+    pub fn is_learnt(self) -> bool {
+        self.bundle().is_some()
+    }
+
+    pub fn learn(self, messages: &str) {
+        BUNDLES[self.0].get_or_init(|| self.parsed(messages));
+    }
+
+    fn bundle(self) -> Option<&'static Bundle> {
+        LANGUAGES[self.0].3.into_iter().for_each(|messages| self.learn(messages));
+        BUNDLES[self.0].get()
+    }
+
+    /// In English, until the language is learnt.
     pub fn say(self, message: &Message) -> String {
-        let bundle = BUNDLES[self.0].get_or_init(|| self.parsed());
+        let Some(bundle) = self.bundle() else { return Language::ENGLISH.say(message) };
         let pattern = match message.name.split_once('.') {
             Some((name, attribute)) => {
                 bundle.get_message(name).and_then(|all| Some(all.get_attribute(attribute)?.value()))
@@ -92,9 +114,8 @@ impl Language {
     }
 
     /// A test checks that each file parses whole.
-    fn parsed(self) -> FluentBundle<FluentResource> {
-        let (code, .., source) = LANGUAGES[self.0];
-        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(code.parse()));
+    fn parsed(self, source: &str) -> Bundle {
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.code().parse()));
         // Terminals and the window would show the marks of direction, and no language here needs them.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest);
