@@ -1,37 +1,51 @@
-//! `cargo xtask web` builds `target/noughts.html`, and `cargo xtask man` fills `target/man/`.
-//! `cargo run -p xtask --features types types` describes the view for the page's type checker.
+//! The builds that take more than `cargo build`.
 
+mod dist;
+mod tools;
 #[cfg(feature = "types")]
 mod types;
 mod web;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 use std::path::{Path, PathBuf};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the one-file page, target/noughts.html, and the site, target/site/
+    Web,
+    /// Write the man pages to target/man/
+    Man,
+    /// Build as much of a release as this machine can, into target/dist/
+    Dist,
+    /// Describe the view for the page's type checker
+    #[cfg(feature = "types")]
+    Types,
+}
 
 fn main() -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new(".."));
-    let built = match std::env::args().nth(1).as_deref() {
-        Some("web") => web::build(root)?,
-        Some("man") => man_pages(root)?,
+    let built = match Task::parse() {
+        Task::Web => web::build(root)?,
+        Task::Man => man_pages(root.join("target/man"))?,
+        Task::Dist => dist::build(root)?,
         #[cfg(feature = "types")]
-        Some("types") => types::write(root)?,
-        _ => anyhow::bail!("name a task: cargo xtask web, or cargo xtask man"),
+        Task::Types => types::write(root)?,
     };
     println!("Built {}", built.display());
     Ok(())
 }
 
-fn man_pages(root: &Path) -> anyhow::Result<PathBuf> {
-    let folder = root.join("target/man");
+fn man_pages(folder: PathBuf) -> anyhow::Result<PathBuf> {
     std::fs::create_dir_all(&folder)?;
     clap_mangen::generate_to(noughts_cli::Cli::command(), &folder)?;
     Ok(folder)
 }
 
-/// The page's `tsconfig.json` reads this folder.
+/// The page's `tsconfig.json` files read this folder.
 fn write_types(root: &Path, name: &str, declarations: &str) -> anyhow::Result<PathBuf> {
-    let folder = root.join("target/page-types");
-    std::fs::create_dir_all(&folder)?;
-    std::fs::write(folder.join(name), declarations)?;
-    Ok(folder)
+    let path = root.join("target/page-types").join(name);
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    std::fs::write(&path, declarations)?;
+    Ok(path)
 }

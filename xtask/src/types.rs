@@ -1,7 +1,7 @@
 //! Describes the view in TypeScript, for checking the page's scripts against.
 
 use noughts::Mark;
-use noughts_app::{Effect, View};
+use noughts_app::{Effect, Keeping, View};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -21,6 +21,7 @@ pub fn write(root: &Path) -> anyhow::Result<PathBuf> {
     let mut found = Declarations(Config::default(), BTreeSet::new());
     found.visit::<View>();
     found.visit::<Effect>();
+    found.visit::<Keeping>();
     found.1.insert(format!("type Mark = {};", Mark::name(&found.0)));
-    crate::write_types(root, "view.d.ts", &Vec::from_iter(found.1).join("\n"))
+    crate::write_types(root, "page/view.d.ts", &Vec::from_iter(found.1).join("\n"))
 }

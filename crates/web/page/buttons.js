@@ -33,6 +33,7 @@ const ICONS = {
   MyGames: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   Scores: "M5 20v-7M12 20V4M19 20V9",
   Export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  Install: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1M12 8v7M9.5 12.5L12 15l2.5-2.5",
   PickFile: "M12 4v11M8 11l4 4 4-4M5 13v7h14v-7",
 };
 

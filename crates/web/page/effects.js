@@ -8,9 +8,12 @@ import { byId } from "./dom.js";
  * @param {Effect} effect
  * @param {(command: Command) => void} send
  * @param {Tell} tell
+ * @param {import("./installing.js").Installer} installer
  */
-export async function carryOut(effect, send, tell) {
+export async function carryOut(effect, send, tell, installer) {
   if (effect === "PickFile") pickFile(send, tell);
+  else if (effect === "Install") installer.prompt();
+  else if ("CarryOver" in effect) installer.carryOver(effect.CarryOver);
   else if ("SaveFile" in effect) download(effect.SaveFile);
   else if (await share(effect.Share)) tell("linkWasCopied");
 }

@@ -37,6 +37,7 @@ export function showHome(view, home, send) {
 export function showList(view, send) {
   setText(byId("list-title"), view.title);
   setText(byId("about-list"), view.detail);
+  setText(byId("list-advice"), view.coach);
   showActions(byId("list-actions"), view.actions, send, "icon");
   showActions(byId("older"), view.menu, send, "plain");
   fill(byId("kept"), "li", view.cards, (item, card) => {

@@ -7,11 +7,14 @@ import { byId, setText, strokes } from "./dom.js";
 import { carryOut, openFile } from "./effects.js";
 import { showGraph } from "./graph.js";
 import { showHome, showList } from "./home.js";
+import { IS_SITE, Installer } from "./installing.js";
 import { showPanel } from "./panel.js";
+import { addressOf, load } from "./parts.js";
 import { showSearch } from "./search.js";
 import { BrowserStorage } from "./storage.js";
 import { Thinking } from "./thinking.js";
 import { Trail } from "./trail.js";
+import { Updates } from "./updates.js";
 
 /** @import { Send } from "./buttons.js" */
 /** @import { Tell } from "./effects.js" */
@@ -20,13 +23,9 @@ const SCREENS = ["home", "list", "game", "search"];
 /** The part of the page for each screen that has no board. @type {Partial<Record<ScreenName, string>>} */
 const PARTS = { Home: "home", Games: "list", Stepper: "search" };
 
-function inflateWasm() {
-  const bytes = Uint8Array.from(atob(byId("wasm").textContent), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-}
-
 class Page {
   #tab = new BrowserStorage("sessionStorage");
+  #storage = new BrowserStorage("localStorage");
   #cues = new Cues();
   #screen = "";
   #language = "";
@@ -39,27 +38,46 @@ class Page {
     const effect = this.session.apply(text);
     this.#refresh();
     if (command === "Rematch" || (typeof command === "object" && "Challenge" in command)) this.#placeFocus();
-    if (effect) carryOut(JSON.parse(effect), this.#send, this.#tell);
+    if (effect) carryOut(JSON.parse(effect), this.#send, this.#tell, this.#installer);
   };
 
   #board = new BoardView(this.#send, (cursor) => this.session.settle(cursor), () => this.#refresh());
   #trail = new Trail(() => this.#send("Back"), (address) => this.#send({ OpenLink: address }));
+  #updates = new Updates(() => this.session.isAtRest());
+  #installer = new Installer(this.#storage, (keeping) => {
+    this.session.setKeeping(JSON.stringify(keeping));
+    if (this.#screen) this.#refresh();
+  });
 
-  /** @param {ArrayBuffer} wasm */
-  constructor(wasm) {
+  constructor() {
     const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
-    this.session = new wasm_bindgen.WebSession(new BrowserStorage("localStorage"), seed, location.href.split("#")[0], [...navigator.languages]);
+    this.session = new wasm_bindgen.WebSession(this.#storage, seed, location.href.split("#")[0], [...navigator.languages]);
     const bookmark = this.#tab.read("game");
     if (bookmark) this.session.returnTo(bookmark);
     this.thinking = new Thinking(
-      wasm,
       this.#thenRefresh((answer) => this.session.answer(answer, performance.now())),
       this.#thenRefresh((why) => this.session.fail(why)),
     );
+  }
+
+  async start() {
+    const [carried] = await Promise.all([this.#installer.takeCarried(), this.#learn()]);
     this.#listen();
     byId("logo").append(strokes("X"), strokes("O"));
     byId("loading").remove();
-    if (!this.#trail.followLink()) this.#refresh();
+    if (carried) this.#send({ OpenText: carried });
+    else if (!this.#trail.followLink()) this.#refresh();
+    // One thing at a time, as the connection may be slow.
+    await load("thinker").catch(() => {});
+    if (IS_SITE) this.#updates.start();
+  }
+
+  /** Says whether a language was fetched. Until it is, English stands in. */
+  async #learn() {
+    const code = this.session.languageToLearn();
+    const messages = code && (await load(code).catch(() => undefined));
+    if (messages) wasm_bindgen.WebSession.learn(code, new TextDecoder().decode(messages));
+    return Boolean(messages);
   }
 
   #listen() {
@@ -106,7 +124,9 @@ class Page {
     const screen = PARTS[view.screen] ?? "game";
     const isNewScreen = screen !== this.#screen;
     this.#screen = screen;
-    if (view.language !== this.#language) this.#speak(view.language);
+    const language = this.session.languageToLearn() ? "en" : view.language;
+    if (language !== view.language) this.#learn().then((isLearnt) => isLearnt && this.#refresh());
+    if (language !== this.#language) this.#speak(language);
     SCREENS.forEach((id) => (byId(id).hidden = id !== screen));
     if (view.home) showHome(view, view.home, this.#send);
     else if (screen === "list") showList(view, this.#send);
@@ -120,12 +140,14 @@ class Page {
     showDialog(view.dialog, this.#send);
     this.#showNotice(view.notice, view.dialog ? "dialog" : screen);
     this.#cues.show(view);
+    this.#installer.show(view, this.#send);
     if (isNewScreen) scrollTo(0, 0);
     if (!view.dialog && (isNewScreen || !(/** @type {HTMLElement | null} */ (document.activeElement)?.offsetParent))) this.#placeFocus();
 
     this.#tab.write("game", this.session.bookmark());
     this.#trail.show(screen !== "home" || Boolean(view.dialog));
     this.thinking.want(this.session.job(), this.session.jobIsMove());
+    this.#updates.takeIfSafe();
   }
 
   /** @param {string} language */
@@ -185,11 +207,17 @@ class Page {
   }
 }
 
+let apology = "too-old";
 try {
-  const wasm = await inflateWasm();
+  const likely = navigator.language.split("-")[0];
+  if (addressOf(likely)) load(likely);
+  const wasm = await load("session").catch((error) => {
+    if (IS_SITE && window.DecompressionStream) apology = "not-loaded";
+    throw error;
+  });
   await wasm_bindgen({ module_or_path: wasm });
-  new Page(wasm);
+  await new Page().start();
 } catch (error) {
-  byId("too-old").append(String(error));
-  byId("too-old").hidden = false;
+  byId(apology).append(String(error));
+  byId(apology).hidden = false;
 }

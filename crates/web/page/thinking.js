@@ -3,6 +3,7 @@
 // dice and its search tree there, and a cancelled evaluation must not cost it those.
 
 import { byId } from "./dom.js";
+import { load } from "./parts.js";
 
 /** No job takes this long, so a worker that does has been ended by the browser. */
 const LOST_AFTER_MS = 90_000;
@@ -15,14 +16,11 @@ export class Thinking {
   #cancel = () => {};
 
   /**
-   * @param {ArrayBuffer} wasm
    * @param {(answer: string) => void} onAnswer
    * @param {(why: string) => void} onFailure
    */
-  constructor(wasm, onAnswer, onFailure) {
-    const scripts = [byId("bindings").textContent, byId("worker").textContent].join("\n");
-    this.source = URL.createObjectURL(new Blob([scripts], { type: "text/javascript" }));
-    this.wasm = wasm;
+  constructor(onAnswer, onFailure) {
+    this.source = URL.createObjectURL(new Blob([byId("thinker").textContent], { type: "text/javascript" }));
     this.onAnswer = onAnswer;
     this.onFailure = onFailure;
   }
@@ -46,7 +44,7 @@ export class Thinking {
    * @param {boolean} isMove
    * @param {(why: string) => void} onFailure
    */
-  #run(job, isMove, onFailure) {
+  async #run(job, isMove, onFailure) {
     const due = performance.now() + JSON.parse(job).pace_ms;
     /** @type {(why: string) => void} */
     const fail = (why) => {
@@ -54,12 +52,16 @@ export class Thinking {
       onFailure(why);
     };
     let timer = setTimeout(fail, LOST_AFTER_MS, "no answer came");
+    let isCancelled = false;
     this.#cancel = () => {
+      isCancelled = true;
       clearTimeout(timer);
       this.#end(isMove);
     };
     try {
-      const worker = this.#workers.get(isMove) ?? this.#start(isMove);
+      const wasm = await load("thinker");
+      if (isCancelled) return;
+      const worker = this.#workers.get(isMove) ?? this.#start(isMove, wasm);
       worker.onerror = (event) => {
         event.preventDefault();
         fail(event.message ?? "the worker did not start");
@@ -74,15 +76,17 @@ export class Thinking {
       };
       worker.postMessage(job);
     } catch (error) {
-      clearTimeout(timer);
-      timer = setTimeout(fail, 0, String(error));
+      if (!isCancelled) fail(String(error));
     }
   }
 
-  /** @param {boolean} isMove */
-  #start(isMove) {
+  /**
+   * @param {boolean} isMove
+   * @param {ArrayBuffer} wasm
+   */
+  #start(isMove, wasm) {
     const worker = new Worker(this.source);
-    worker.postMessage(this.wasm);
+    worker.postMessage(wasm);
     this.#workers.set(isMove, worker);
     return worker;
   }

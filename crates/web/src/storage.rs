@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// See `page/storage.js`.
-    #[wasm_bindgen(typescript_type = "import(\"../../crates/web/page/storage.js\").BrowserStorage")]
+    #[wasm_bindgen(
+        typescript_type = "import(\"../../../crates/web/page/storage.js\").BrowserStorage"
+    )]
     pub type BrowserStorage;
 
     #[wasm_bindgen(method, js_name = now)]

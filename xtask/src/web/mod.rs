@@ -1,37 +1,56 @@
-//! Puts the wasm, the scripts and the style into one HTML file.
+//! The page, in two forms from one source: a single file, and a site that can be installed.
 
-use anyhow::{Context, Result, ensure};
+mod site;
+mod wasm;
+
+use anyhow::{Context, Result};
 use base64::prelude::*;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use noughts_app::{Language, Message, message};
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
-use wasm_bindgen_cli_support::Bindgen;
 
-const TARGET: &str = "wasm32-unknown-unknown";
 /// Each comes after the modules that it imports.
-const MODULES: &str = "dom buttons picture board cues dialog effects graph home panel search storage thinking trail main";
+const MODULES: &str = "dom parts buttons picture board cues dialog effects graph home installing panel search storage \
+    thinking trail updates main";
 const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
 
-pub fn build(root: &Path) -> Result<PathBuf> {
-    let (bindings, wasm) = bind(root, &compile(root)?)?;
+/// What `page/parts.js` loads, by name. They are compressed, since not every host does that.
+type Parts = BTreeMap<&'static str, Vec<u8>>;
 
-    let read = |name: &str| {
-        fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
-    };
+pub fn build(root: &Path) -> Result<PathBuf> {
+    let session = wasm::build(root, "session", "page")?;
+    let thinker = wasm::build(root, "thinker", "workers")?;
+    let read = |name: &str| source(root, name);
     let modules =
         MODULES.split(' ').map(|name| read(&format!("{name}.js"))).collect::<Result<String>>()?;
     let page = read("index.html")?
         .replace("{{script}}", &as_one_module(&modules))
         .replace("{{too-old}}", &in_every_language(&message!("browser-too-old")))
+        .replace("{{not-loaded}}", &in_every_language(&message!("cannot-load")))
         .replace("{{no-script}}", &in_every_language(&message!("needs-javascript")))
         .replace("{{style}}", &STYLES.into_iter().map(read).collect::<Result<String>>()?)
-        .replace("{{worker}}", &read("worker.js")?)
-        .replace("{{bindings}}", &bindings)
-        .replace("{{wasm}}", &BASE64_STANDARD.encode(compress_to_vec_zlib(&wasm, 9)));
+        .replace("{{thinker}}", &(thinker.bindings + &read("workers/thinker.js")?))
+        .replace("{{bindings}}", &session.bindings);
+
+    let mut parts = Parts::from([("session", session.wasm), ("thinker", thinker.wasm)]);
+    for code in Language::all().filter(|&one| one != Language::ENGLISH).map(Language::code) {
+        parts.insert(code, fs::read(root.join(format!("crates/app/locales/{code}.ftl")))?);
+    }
+    parts.values_mut().for_each(|part| *part = compress_to_vec_zlib(part, 10));
+    site::write(root, &page, &parts)?;
+
+    let inline = |(&name, part)| (name, format!("data:;base64,{}", BASE64_STANDARD.encode(part)));
+    let addresses = serde_json::to_string(&BTreeMap::from_iter(parts.iter().map(inline)))?;
+    let page = page.replace("{{host}}", "'none'").replace(" {{also-host}}", "");
     let path = root.join("target/noughts.html");
-    fs::write(&path, page)?;
+    fs::write(&path, page.replace("{{head}}", "").replace("{{parts}}", &addresses))?;
     Ok(path)
+}
+
+fn source(root: &Path, name: &str) -> Result<String> {
+    fs::read_to_string(root.join("crates/web/page").join(name)).context(name.to_owned())
 }
 
 /// For what must be said when the wasm cannot run.
@@ -40,42 +59,6 @@ fn in_every_language(message: &Message) -> String {
         format!("<p lang=\"{}\">{}</p>", language.code(), language.say(message))
     };
     Language::all().map(said).collect()
-}
-
-/// A script that defines `wasm_bindgen`, and the wasm that goes with it.
-fn bind(root: &Path, wasm: &Path) -> Result<(String, Vec<u8>)> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).typescript(true).no_modules(true)?;
-    // The page hands the wasm over itself, but the bindings are not valid without this.
-    bindgen
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true);
-    let mut bound = bindgen.generate_output()?;
-    crate::write_types(root, "wasm_bindgen.d.ts", bound.ts().context("no types were made")?)?;
-    Ok((bound.js().into(), bound.wasm_mut().emit_wasm()))
-}
-
-/// Returns the path of the wasm.
-fn compile(root: &Path) -> Result<PathBuf> {
-    let library =
-        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
-    ensure!(
-        Path::new(String::from_utf8(library.stdout)?.trim()).exists(),
-        "Rust's wasm target is missing. Add it with: rustup target add {TARGET}"
-    );
-    // Vector instructions double the speed of Ultimate's search. Panic messages would otherwise
-    // carry the builder's home folder into the page.
-    let home = std::env::home_dir().unwrap_or(root.into());
-    let flags = format!("-Ctarget-feature=+simd128\x1f--remap-path-prefix={}=~", home.display());
-    let status = Command::new("cargo")
-        .args(["build", "--package", "noughts-web", "--profile", "web"])
-        .args(["--target", TARGET, "--target-dir", "target"])
-        .env("CARGO_ENCODED_RUSTFLAGS", flags)
-        .current_dir(root)
-        .status()?;
-    ensure!(status.success(), "the wasm did not build");
-    Ok(root.join("target").join(TARGET).join("web/noughts_web.wasm"))
 }
 
 /// A page on `file://` cannot import, so the modules are laid end to end. Their imports and exports
