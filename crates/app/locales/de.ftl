@@ -484,7 +484,7 @@ wins-by-force = { $this } gewinnt, egal was { $other } tut.
 wins-in-moves = { $this } gewinnt in { part-moves-dative }, egal was { $other } tut.
 keeps-draw = { $this } hält das Unentschieden.
 loses = { $this } verliert.
-others-lose = Spiel { $cell }: Jedes andere Feld verliert.
+others-lose = Setz auf { $cell }: Jedes andere Feld verliert.
 holds-out = { $other } kann den Sieg erzwingen, und { $cell } hält am längsten durch.
 seems-to-hold-out = { $other } kann den Sieg erzwingen, und { $cell } hält anscheinend am längsten durch.
 seems-best = Wahrscheinlich ist { $cell } am besten und gibt { $mover } eine Chance von { $chance } %.
@@ -515,8 +515,8 @@ can-bind = { $mover } kann zwei Drohungen vorbereiten, die nicht zu verhindern s
 can-open-row = { $mover } kann mit { $cells } einen offenen { part-row } bilden.
 can-open-two-rows = { $mover } kann zwei offene { part-row } auf einmal bilden.
 can-attack = { $mover } kann durch eine Kette von Drohungen gewinnen.
-can-leave-no-safe-cell = { $mover } kann dafür sorgen, dass { $other } kein sicheres Feld bleibt.
-can-outnumber = { $mover } kann dafür sorgen, dass { $other } zu wenige sichere Felder bleiben.
+can-leave-no-safe-cell = { $mover } kann dafür sorgen, dass { $other } kein sicheres Feld mehr hat.
+can-outnumber = { $mover } kann dafür sorgen, dass { $other } zu wenige sichere Felder hat.
 can-outlast = Das { $other } auf { $block } verschwindet gleich: Kann { $mover } mit einer Reihe darauf zielen?
 can-win-board = { $mover } kann das { part-board } gewinnen.
 can-leave-only-gifts = { $mover } kann { $other } zwingen, ein kleines Brett oder die freie Wahl zu verschenken.
@@ -535,9 +535,9 @@ gifts = { $count ->
     [one] Das markierte Feld schenkt
    *[other] Die { $count } markierten Felder schenken
   } { $other } ein kleines Brett oder die freie Wahl.
-look-at-row = Schau dir mal Zeile { $row } an.
+look-at-row = In Zeile { $row } gibt es einen guten Zug.
 look-near = Schau mal rund um das { $mark } auf { $at }.
-look-at-board = Schau dir mal das { part-board } an.
+look-at-board = Auf dem { part-board } gibt es einen guten Zug.
 look-at-row-of-board = Schau dir auf dem { part-board } mal die { $row ->
     [0] obere
     [1] mittlere
@@ -551,6 +551,7 @@ no-way-out = Jeder Zug lässt { $other } gewinnen.
 review = Rückblick
 deciding-move = Der entscheidende Zug
 key-moment = Ein wichtiger Moment
+what-was-better = So geht es besser
 what-follows = Was folgen könnte
 graph = Chancen von X
 review-progress = Ich sehe mir das Spiel nochmal an: { $percent } %
@@ -662,7 +663,7 @@ lesson-test = Der Abschlusstest
     .rule = Gewinne, blockiere, nimm die Mitte und achte auf Fallen. Dann verlierst du nie!
 avoid-the-trap = Hier lauert eine Falle. Finde ein Feld, mit dem { $mover } nicht zu schlagen ist.
 spring-the-trap = { $other } ist in eine Falle getappt. Finde einen Zug, der den Sieg erzwingt.
-centre-is-simplest = Das ist sicher. Nimm im Spiel aber die Mitte, wenn du kannst: Für sie lernst du hier die Fallen.
+centre-is-simplest = Das ist sicher. Nimm im Spiel aber die Mitte, wenn du kannst: Dieser Test enthält alle Fallen, die danach kommen können.
 
 lesson-vanishing = Spurlos
     .rule = Zähle nur die Zeichen, die bleiben, und ziele auf das Zeichen, das gleich verschwindet.

@@ -550,10 +550,10 @@ gifts = { $count ->
     [one] The lit cell gives
    *[other] The { $count } lit cells give
   } { $other } a small board or a free move.
-look-at-row = Have a look at row { $row }.
+look-at-row = There is a good move in row { $row }.
 look-near = Have a look near { $mark }'s mark at { $at }.
-look-at-board = Have a look at { part-board }.
-look-at-row-of-board = Have a look at the { $row ->
+look-at-board = There is a good move in { part-board }.
+look-at-row-of-board = There is a good move in the { $row ->
     [0] top
     [1] middle
    *[2] bottom
@@ -566,6 +566,7 @@ no-way-out = Every move lets { $other } win.
 review = Review
 deciding-move = The deciding move
 key-moment = A key moment
+what-was-better = A better way
 what-follows = What could follow
 graph = X's chances
 review-progress = Looking back over the game: { $percent }%

@@ -346,7 +346,7 @@ part-wins = { $who ->
 wins-in = { part-wins } en { $moves }
 wins-after-this-move = { part-wins } tras esta jugada
 wins-with-best-play = { part-wins } con juego perfecto
-estimate-even = Estimación: casi igualada
+estimate-even = Estimación: partida casi igualada
 estimate-a-little-ahead = Estimación: { $who ->
     [me] llevo algo de ventaja
     [you] llevas algo de ventaja
@@ -431,13 +431,13 @@ tempts = { $this } pone una trampa: { $other } pierde si juega en { $count ->
   }.
 
 makes-line = { $this } hace línea, y aquí con eso se pierde.
-ignores-threat = { $this } deja sin bloquear la línea de { $other }, así que { $other } gana en { $at }.
+ignores-threat = { $this } deja sin bloquear la línea de { $other }, así que { $other } gana en la casilla { $at }.
 ignores-row = { $this } pasa por alto el { part-open-row } de { $other }.
 too-far-out = { $this } queda demasiado lejos para frenar el { part-open-row } de { $other }.
 too-slow-for-row = { $this } forma un { part-open-row }, pero el de { $other } llegó antes.
 blocks-badly = { $this } bloquea el { part-open-row } en el lugar equivocado, y { $other } aún puede ganar con { $reply }.
 forces-useful-block = { $this } solo hace que { $other } bloquee en { $block }, y eso ayuda a { $other } a formar un { part-open-row }.
-allows-win = { $this } permite a { $other } ganar en { $reply }.
+allows-win = { $this } permite a { $other } ganar en la casilla { $reply }.
 allows-fork = { $this } permite a { $other } crear una doble amenaza con { $reply }.
 allows-open-ends = { $this } permite a { $other } formar un { part-open-row } con { $reply }.
 allows-trap = { $this } permite a { $other } jugar { $reply }: { $mover } tiene que bloquear en { $block }, y luego { $fork } crea una doble amenaza.
@@ -447,7 +447,7 @@ allows-two-rows = { $this } permite a { $other } formar dos { part-open-rows } a
 allows-attack = { $this } permite a { $other } ganar con una cadena de amenazas que empieza en { $reply }.
 allows-no-safe-cell = { $this } permite a { $other } jugar { $reply }, que deja a { $mover } sin casillas seguras.
 allows-outnumbering = { $this } permite a { $other } jugar { $reply }, que deja a { $mover } con solo { part-too-few }.
-allows-outlasting = { $this } permite a { $other } jugar { $reply } y ganar en { $block } cuando desaparezca de ahí la ficha de { $mover }.
+allows-outlasting = { $this } permite a { $other } jugar { $reply } y ganar en la casilla { $block } cuando desaparezca de ahí la ficha de { $mover }.
 part-sends = { $sending ->
     [free] { $this } da a { $other } una jugada libre, y
    *[sent] { $this } manda a { $other } al { part-board }, donde
@@ -464,7 +464,7 @@ sends-to-block = { $this } manda a { $other } al { part-board }, donde { $reply 
 sends-to-two-in-line = { $this } manda a { $other } al { part-board }, donde { $reply } prepara el camino para ganarlo.
 gives-free-move = { $this } da a { $other } una jugada libre, por ejemplo { $reply }.
 leaves-key-cell = { $this } permite a { $other } ocupar { $reply }, que parece interesar a los dos bandos.
-misses-win = { $this } desaprovecha una victoria en { $better }.
+misses-win = { $this } desaprovecha una victoria en la casilla { $better }.
 misses-fork = { $this } desaprovecha { $better }, que crea una doble amenaza.
 misses-trap = { $this } desaprovecha { $better }: { $other } tendría que bloquear en { $block }, y luego { $fork } crearía una doble amenaza.
 misses-bind = { $this } desaprovecha { $better }, tras la cual nada evita una doble amenaza.
@@ -473,7 +473,7 @@ misses-two-rows = { $this } desaprovecha { $better }, que forma dos { part-open-
 misses-attack = { $this } desaprovecha { $better }, que inicia una cadena de amenazas ganadora.
 misses-no-safe-cell = { $this } desaprovecha { $better }, que deja a { $other } sin casillas seguras.
 misses-outnumbering = { $this } desaprovecha { $better }, que deja a { $other } con solo { part-too-few }.
-misses-outlasting = { $this } desaprovecha { $better }, que gana en { $block } cuando desaparece de ahí la ficha de { $other }.
+misses-outlasting = { $this } desaprovecha { $better }, que gana en la casilla { $block } cuando desaparece de ahí la ficha de { $other }.
 misses-board = { $this } desaprovecha { $better }, que gana el { part-board }.
 misses-gifts = { $this } desaprovecha { $better }, que obliga a { $other } a regalar un tablero pequeño o una jugada libre.
 loses-block = { $this } hace desaparecer la ficha de { $mover } en { $block }, y { $other } gana ahí.
@@ -482,7 +482,7 @@ blocks-nothing = { $this } no bloquea ninguna amenaza, porque la ficha de { $oth
 misses-centre = { $this } no ocupa el centro, así que { $mover } no puede responder en espejo a { $other }.
 breaks-mirror = { $this } abandona el juego en espejo, que habría mantenido a { $mover } a salvo.
 runs-out = Tras { $cell }, { $winner } puede agotar las casillas seguras hasta que { $loser } tenga que completar una línea como la iluminada.
-block-vanishes = Tras { $cell }, con juego perfecto { $winner } termina ganando en { $block }, cuando desaparece de ahí el bloqueo de { $loser }.
+block-vanishes = Tras { $cell }, con juego perfecto { $winner } termina ganando en la casilla { $block }, cuando desaparece de ahí el bloqueo de { $loser }.
 loses-board = Tras { $cell }, { $loser } probablemente perderá el { part-board }.
 
 wins-by-force = { $this } gana, haga lo que haga { $other }.
@@ -537,10 +537,10 @@ gifts = { $count ->
     [one] La casilla iluminada da
    *[other] Las { $count } casillas iluminadas dan
   } a { $other } un tablero pequeño o una jugada libre.
-look-at-row = Fíjate en la fila { $row }.
+look-at-row = Hay una buena jugada en la fila { $row }.
 look-near = Busca cerca de la ficha de { $mark } en { $at }.
-look-at-board = Fíjate en el { part-board }.
-look-at-row-of-board = Fíjate en la fila { $row ->
+look-at-board = Hay una buena jugada en el { part-board }.
+look-at-row-of-board = Hay una buena jugada en la fila { $row ->
     [0] de arriba
     [1] del medio
    *[2] de abajo
@@ -553,6 +553,7 @@ no-way-out = Cualquier jugada permite ganar a { $other }.
 review = Repaso
 deciding-move = La jugada decisiva
 key-moment = Un momento clave
+what-was-better = Un camino mejor
 what-follows = Lo que podría pasar
 graph = Posibilidades de X
 review-progress = Repasando la partida: { $percent }%
@@ -634,7 +635,7 @@ block-3 = Revisa todas las líneas. ¿Dónde está O a punto de ganar?
 lesson-fork = La doble amenaza
     .rule = No se pueden bloquear dos amenazas a la vez.
 fork-1 = Una amenaza es fácil de bloquear. Busca una casilla que cree dos amenazas a la vez.
-    .moral = Eso es una doble amenaza. O solo puede bloquear una, y tú ganas con la otra.
+    .moral = Eso es una doble amenaza. Tu rival solo puede bloquear una, y tú ganas con la otra.
 fork-2 = Busca una doble amenaza: una casilla que te dé dos amenazas a la vez.
     .moral = Cada una de esas líneas tenía una X y ninguna O. La doble amenaza está donde se cruzan dos líneas así.
 fork-3 = Aún no hay doble amenaza. Crea una amenaza que O tenga que bloquear, para hacer después una doble.
@@ -664,7 +665,7 @@ lesson-test = La prueba final
     .rule = Gana, bloquea, ocupa el centro y ojo con las trampas. ¡Así no perderás nunca!
 avoid-the-trap = Aquí hay una trampa. Busca una casilla con la que nadie pueda vencer a { $mover }.
 spring-the-trap = { $other } cayó en una trampa. Busca una jugada que fuerce la victoria.
-centre-is-simplest = Esa jugada es segura. En una partida, ocupa el centro cuando puedas: esas son las trampas que estás aprendiendo.
+centre-is-simplest = Esa jugada es segura. En una partida, ocupa el centro cuando puedas: en esta prueba están todas las trampas que pueden venir después.
 
 lesson-vanishing = Fugaz
     .rule = Cuenta solo las fichas que se quedan y apunta a la que va a desaparecer.
@@ -693,7 +694,7 @@ misere-4 = Ahora responde en espejo a O: juega en la casilla que está al otro l
 lesson-four = Cuatro en raya
     .rule = Forma grupos abiertos y bloquea enseguida los de tu rival.
 four-1 = Gana quien hace cuatro en raya. Junta tres con una casilla libre en cada extremo.
-    .moral = O solo puede bloquear un extremo, así que tú ganas en el otro.
+    .moral = Tu rival solo puede bloquear un extremo, así que tú ganas en el otro.
 four-2 = O tiene dos en raya con espacio en los dos extremos: un dos abierto. Frénalo ya.
     .moral = Una jugada después habría sido tarde. Bloquea un dos abierto enseguida, justo a su lado.
 
@@ -702,11 +703,11 @@ lesson-gomoku = Gomoku
 gomoku-1 = Gana quien hace cinco en raya. X tiene un cuatro. ¡Frénalo!
     .moral = Un cuatro hay que bloquearlo enseguida.
 gomoku-2 = Tienes tres en raya con espacio en los dos extremos: un tres abierto. Conviértelo en un cuatro imparable.
-    .moral = Eso es un cuatro abierto. O solo puede bloquear un extremo.
+    .moral = Eso es un cuatro abierto. Tu rival solo puede bloquear un extremo.
 gomoku-3 = X tiene un tres abierto en diagonal. Bloquéalo antes de que se convierta en un cuatro abierto.
     .moral = Bloquea justo a su lado. Un tres abierto es tan urgente como un cuatro, a menos que tú puedas formar un cuatro.
 gomoku-4 = Busca la casilla que forma dos treses abiertos a la vez.
-    .moral = Eso es una doble amenaza. O solo puede bloquear un tres, y el otro se convierte en un cuatro abierto.
+    .moral = Eso es una doble amenaza. Tu rival solo puede bloquear un tres, y el otro se convierte en un cuatro abierto.
 
 lesson-ultimate = Ultimate
     .rule = Pregúntate siempre adónde mandas a tu rival con tu jugada.
@@ -874,7 +875,7 @@ cause-holds-another-game = { $file } contiene otra partida: elige otro nombre
 
 sorry = Lo siento, { $why }.
 cannot-open-file = No se puede abrir ese archivo, así que todo sigue igual: { $why }.
-goes-on-unsaved = La partida sigue sin guardarse: { $why }.
+goes-on-unsaved = La partida continúa, pero no se guarda: { $why }.
 damaged = { $place }: { $why }; se deja como está.
 damaged-and-waiting = { $place }: { $why }; se deja como está. Lo nuevo queda en espera hasta que se repare o se elimine.
 set-aside = Algo que este navegador había guardado está dañado ({ $why }). Se conserva como { $place }.

@@ -160,7 +160,7 @@ ultimate = Ultime
     .about = Neuf grilles en une. Ton coup décide dans quelle grille l’autre répond.
 majority = Ultime à la majorité
     .short = Majorité
-    .about = Comme Ultime, mais sans alignement, qui a le plus de grilles gagne.
+    .about = Comme Ultime. Si personne n’aligne 3 grilles, qui en a le plus gagne.
 vanishing = Éphémère
     .about = Trois pions chacun : le quatrième fait disparaître le plus ancien.
 
@@ -433,13 +433,13 @@ tempts = { $this } tend un piège : { $other } perd en jouant { $count ->
   }.
 
 makes-line = { $this } fait un alignement, et ici, ça fait perdre.
-ignores-threat = { $this } ne bloque pas l’alignement { part-of-other }, donc { $other } gagne en { $at }.
+ignores-threat = { $this } ne bloque pas l’alignement { part-of-other }, donc { $other } gagne sur la case { $at }.
 ignores-row = { $this } ne s’occupe pas du { part-row } { part-of-other }.
 too-far-out = { $this } est trop loin pour arrêter le { part-row } { part-of-other }.
 too-slow-for-row = { $this } crée un { part-row }, mais { $other } avait déjà le sien.
 blocks-badly = { $this } bloque le { part-row } au mauvais endroit, et { $other } peut encore gagner avec { $reply }.
 forces-useful-block = { $this } pousse seulement { $other } à bloquer en { $block }, ce qui aide { $other } à créer un { part-row }.
-allows-win = { $this } laisse { $other } gagner en { $reply }.
+allows-win = { $this } laisse { $other } gagner sur la case { $reply }.
 allows-fork = { $this } laisse { $other } créer une double menace avec { $reply }.
 allows-open-ends = { $this } laisse { $other } créer un { part-row } avec { $reply }.
 allows-trap = { $this } laisse { $other } jouer { $reply } : { $mover } doit bloquer en { $block }, puis { $fork } crée une double menace.
@@ -449,7 +449,7 @@ allows-two-rows = { $this } laisse { $other } créer deux { part-rows } à la fo
 allows-attack = { $this } laisse { $other } gagner par une série de menaces, en commençant par { $reply }.
 allows-no-safe-cell = { $this } permet à { $other } de jouer { $reply }, qui ne laisse aucune case sûre à { $mover }.
 allows-outnumbering = { $this } permet à { $other } de jouer { $reply }, qui laisse à { $mover } seulement { part-too-few }.
-allows-outlasting = { $this } laisse { $other } jouer { $reply }, puis gagner en { $block } quand le pion { $mover } de cette case disparaît.
+allows-outlasting = { $this } laisse { $other } jouer { $reply }, puis gagner sur la case { $block } quand le pion { $mover } de cette case disparaît.
 part-sends = { $sending ->
     [free] { $this } offre un coup libre à { $other }, et
    *[sent] { $this } envoie { $other } dans { part-board }, où
@@ -466,7 +466,7 @@ sends-to-block = { $this } envoie { $other } dans { part-board }, où { $reply }
 sends-to-two-in-line = { $this } envoie { $other } dans { part-board }, où { $reply } prépare la victoire dans cette grille.
 gives-free-move = { $this } offre un coup libre à { $other }, par exemple { $reply }.
 leaves-key-cell = { $this } laisse { $other } prendre { $reply }, que les deux camps semblent vouloir.
-misses-win = { $this } laisse passer une victoire en { $better }.
+misses-win = { $this } laisse passer une victoire sur la case { $better }.
 misses-fork = { $this } laisse passer { $better }, qui crée une double menace.
 misses-trap = { $this } laisse passer { $better } : { $other } doit alors bloquer en { $block }, puis { $fork } crée une double menace.
 misses-bind = { $this } laisse passer { $better }, un coup après lequel plus rien n’empêche une double menace.
@@ -475,7 +475,7 @@ misses-two-rows = { $this } laisse passer { $better }, qui crée deux { part-row
 misses-attack = { $this } laisse passer { $better }, qui lance une série de menaces menant à la victoire.
 misses-no-safe-cell = { $this } laisse passer { $better }, qui prive { $other } de toute case sûre.
 misses-outnumbering = { $this } laisse passer { $better }, un coup après lequel { $other } a seulement { part-too-few }.
-misses-outlasting = { $this } laisse passer { $better }, qui fait gagner en { $block } quand le pion { $other } de cette case disparaît.
+misses-outlasting = { $this } laisse passer { $better }, qui fait gagner sur la case { $block } quand le pion { $other } de cette case disparaît.
 misses-board = { $this } laisse passer { $better }, qui gagne { part-board }.
 misses-gifts = { $this } laisse passer { $better }, qui oblige { $other } à offrir une petite grille ou un coup libre.
 loses-block = { $this } fait disparaître le pion { $mover } en { $block }, et { $other } gagne sur cette case.
@@ -484,7 +484,7 @@ blocks-nothing = { $this } ne bloque aucune menace, car le pion { $other } en { 
 misses-centre = { $this } n’est pas au centre, donc { $mover } ne peut pas répondre à { $other } en miroir.
 breaks-mirror = { $this } abandonne le jeu en miroir, qui aurait gardé { $mover } à l’abri.
 runs-out = Après { $cell }, { $winner } peut épuiser les cases sûres, jusqu’à obliger { $loser } à finir un alignement comme celui qui est allumé.
-block-vanishes = Après { $cell }, si chacun joue au mieux, { $winner } finit par gagner en { $block }, quand le pion { $loser } qui bloque cette case disparaît.
+block-vanishes = Après { $cell }, si chacun joue au mieux, { $winner } finit par gagner sur la case { $block }, quand le pion { $loser } qui bloque cette case disparaît.
 loses-board = Après { $cell }, { $loser } va probablement perdre { part-board }.
 
 wins-by-force = { $this } gagne, quoi que fasse { $other }.
@@ -499,9 +499,9 @@ seems-sound = Je n’ai rien trouvé de beaucoup mieux que le coup { $cell }.
 lets-win-slip = { $mover } avait une position gagnante, et { $cell } laisse filer la victoire.
 was-lost = { $other } pouvait déjà forcer la victoire, même avant { $cell }.
 chance-falls = Avec { $cell }, les chances { part-of-mover } semblent tomber de { $from } % à { $to } %.
-is-too-slow = { $this } est un coup trop lent : après { $reply }, { $mover } ne peut pas gagner en { part-moves } de plus.
+is-too-slow = { $this } est trop lent : après { $reply }, { $mover } ne peut pas gagner en { part-moves } de plus.
 does-not-win-now = { $this } ne gagne pas tout de suite, alors qu’une autre case le permet.
-is-not-the-answer = { $this } n’est pas le coup que nous cherchons.
+is-not-the-answer = { $this } n’est pas ce que nous cherchons.
 is-answered = { $this } est une bonne réponse, et la meilleure défense pour { $other } est { $defence }.
 goes-on = Les numéros montrent comment la partie pourrait continuer.
 
@@ -539,10 +539,10 @@ gifts = { $count ->
     [one] La case allumée offre
    *[other] Les { $count } cases allumées offrent
   } à { $other } une petite grille ou un coup libre.
-look-at-row = Regarde la rangée { $row }.
+look-at-row = Il y a un bon coup dans la rangée { $row }.
 look-near = Regarde près du pion { $mark } en { $at }.
-look-at-board = Regarde { part-board }.
-look-at-row-of-board = Regarde la rangée { $row ->
+look-at-board = Il y a un bon coup dans { part-board }.
+look-at-row-of-board = Il y a un bon coup dans la rangée { $row ->
     [0] du haut
     [1] du milieu
    *[2] du bas
@@ -555,6 +555,7 @@ no-way-out = Tous les coups laissent { $other } gagner.
 review = Analyse
 deciding-move = Le coup décisif
 key-moment = Un moment clé
+what-was-better = Une meilleure suite
 what-follows = Une suite possible
 graph = Chances de X
 review-progress = Analyse de la partie : { $percent } %
@@ -562,7 +563,7 @@ move-of-as = Coup { $shown } sur { $total }. Tu avais les { $mark }
 step-of = Étape { $step } sur { $steps }
 review-is-for-after = L’analyse, c’est pour la fin de la partie.
 that-is-better = C’est mieux ! Continue à partir d’ici pour t’entraîner.
-summary-little-by-little = Cette partie s’est perdue petit à petit.
+summary-little-by-little = Cette partie a été perdue petit à petit.
 summary-not-played-out = La partie n’a pas été jouée jusqu’au bout.
 summary-won-from-start = À ce jeu, { $winner } peut forcer la victoire dès le début.
 summary-no-mistakes-so-far = Aucune erreur jusqu’ici : chaque coup a préservé le match nul. La partie n’est pas terminée.
@@ -669,7 +670,7 @@ lesson-test = Le test final
     .rule = Gagne, bloque, prends le centre et méfie-toi des pièges. Comme ça, tu ne perdras jamais !
 avoid-the-trap = Il y a un piège ici. Trouve une case qui rend { $mover } imbattable.
 spring-the-trap = { $other } est tombé dans un piège. Trouve un coup qui force la victoire.
-centre-is-simplest = C’est un coup sûr. Dans une partie, prends le centre quand tu peux : ce sont ces pièges-là que tu apprends.
+centre-is-simplest = C’est un coup sûr. Dans une partie, prends le centre quand tu peux : ce test contient tous les pièges qui peuvent suivre.
 
 lesson-vanishing = Éphémère
     .rule = Ne compte que les pions qui restent, et vise celui qui va disparaître.
@@ -703,7 +704,7 @@ four-2 = O a deux pions alignés, avec de la place à chaque bout : c’est un 
     .moral = Un coup de plus, et c’était trop tard. Bloque un deux ouvert tout de suite, juste à côté.
 
 lesson-gomoku = Gomoku
-    .rule = Bloque tout de suite les trois ouverts, et construis-en deux à toi.
+    .rule = Bloque tout de suite les « trois ouverts », et construis-en deux à toi.
 gomoku-1 = Pour gagner, il faut aligner cinq pions. X en a déjà quatre : c’est un « quatre ». Bloque-le !
     .moral = Un quatre doit être bloqué tout de suite.
 gomoku-2 = Tu as trois pions alignés, avec de la place à chaque bout : c’est un « trois ouvert ». Fais-en un quatre impossible à arrêter.

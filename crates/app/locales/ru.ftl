@@ -260,7 +260,7 @@ ultimate = Суперполе
     .about = Девять полей в одном. Твой ход решает, на каком ответит соперник.
 majority = Суперполе: кто больше
     .short = Кто больше
-    .about = Суперполе, но без линии побеждает тот, у кого больше полей.
+    .about = Суперполе, но если линии нет, побеждает тот, у кого больше полей.
 vanishing = Исчезалки
     .about = У каждого три знака: ставишь четвёртый — самый старый исчезает.
 
@@ -489,7 +489,7 @@ key-to-numbers-alone = Число без буквы — прогноз, шанс
 
 ## The coach
 
-this-move = Ход { $cell }
+this-move = Ход на { $cell }
 this-move-again = Этот ход
 let-me-look = Сейчас посмотрю…
 no-hint = Тут для меня слишком сложно, подсказать не смогу.
@@ -498,7 +498,7 @@ is-played = { part-mover-cap } ходят на { $cell }.
 wins-now = { $this } завершает линию и выигрывает.
 forks = { $this } создаёт сразу две угрозы, а { part-other } могут закрыть только одну.
 opens-both-ends = { $this } строит открытую { part-row-acc }, а { part-other } могут закрыть только один её конец.
-sets-trap = { $this } вынуждает { part-other } защищаться на { $block }, а потом ход { $fork } создаёт сразу две угрозы.
+sets-trap = { $this } вынуждает { part-other } защищаться на { $block }, а потом ход на { $fork } создаёт сразу две угрозы.
 binds = { $this } готовит две угрозы, и { part-other } не могут этому помешать.
 opens-row = { $this } строит открытую { part-row-acc }.
 opens-two-rows = { $this } строит сразу две открытые { part-rows }.
@@ -553,7 +553,7 @@ forces-useful-block = { $this } лишь заставляет { part-other } з�
 allows-win = { $this } позволяет { part-other-dat } выиграть ходом { $reply }.
 allows-fork = { $this } позволяет { part-other-dat } создать сразу две угрозы ходом { $reply }.
 allows-open-ends = { $this } позволяет { part-other-dat } построить открытую { part-row-acc } ходом { $reply }.
-allows-trap = { $this } позволяет { part-other-dat } сыграть { $reply }: { part-mover } должны защищаться на { $block }, а потом ход { $fork } создаёт сразу две угрозы.
+allows-trap = { $this } позволяет { part-other-dat } сыграть { $reply }: { part-mover } должны защищаться на { $block }, а потом ход на { $fork } создаёт сразу две угрозы.
 allows-bind = { $this } позволяет { part-other-dat } сыграть { $reply }, и тогда им уже не помешать создать сразу две угрозы.
 allows-row = { $this } позволяет { part-other-dat } напасть первыми, построив открытую { part-row-acc } ходом { $reply }.
 allows-two-rows = { $this } позволяет { part-other-dat } построить сразу две открытые { part-rows } ходом { $reply }.
@@ -579,7 +579,7 @@ gives-free-move = { $this } даёт { part-other-dat } свободный хо�
 leaves-key-cell = { $this } позволяет { part-other-dat } занять клетку { $reply }, которая, похоже, нужна обоим игрокам.
 misses-win = { $this } упускает победу на { $better }.
 misses-fork = { $this } упускает шанс сыграть { $better } и создать сразу две угрозы.
-misses-trap = { $this } упускает шанс сыграть { $better }: { part-other-dat } пришлось бы защищаться на { $block }, а потом ход { $fork } создал бы сразу две угрозы.
+misses-trap = { $this } упускает шанс сыграть { $better }: { part-other-dat } пришлось бы защищаться на { $block }, а потом ход на { $fork } создал бы сразу две угрозы.
 misses-bind = { $this } упускает шанс сыграть { $better }, после чего ничто не помешало бы создать сразу две угрозы.
 misses-row = { $this } упускает шанс сыграть { $better } и построить открытую { part-row-acc }.
 misses-two-rows = { $this } упускает шанс сыграть { $better } и построить сразу две открытые { part-rows }.
@@ -594,32 +594,32 @@ forgets-own-mark = { $this } не даёт линии, ведь { part-mover-sin
 blocks-nothing = { $this } не закрывает никакой угрозы, ведь { part-other-single } на { $oldest } вот-вот исчезнет.
 misses-centre = { $this } сделан не в центр, поэтому { part-mover } не смогут зеркально отвечать { part-other-dat }.
 breaks-mirror = { $this } нарушает зеркальную игру, а она уберегла бы { part-mover } от проигрыша.
-runs-out = После хода { $cell } { part-winner } могут занимать безопасные клетки, пока { part-loser-dat } не придётся собрать линию вроде подсвеченной.
-block-vanishes = После хода { $cell } при лучшей игре { part-winner } в конце концов выиграют на { $block }, когда там исчезнет защита { part-loser-gen }.
-loses-board = После хода { $cell } { part-loser }, скорее всего, проиграют { part-board }.
+runs-out = После хода на { $cell } { part-winner } могут занимать безопасные клетки, пока { part-loser-dat } не придётся собрать линию вроде подсвеченной.
+block-vanishes = После хода на { $cell } при лучшей игре { part-winner } в конце концов выиграют на { $block }, когда там исчезнет защита { part-loser-gen }.
+loses-board = После хода на { $cell } { part-loser }, скорее всего, проиграют { part-board }.
 
 wins-by-force = { $this } ведёт к победе, как бы ни играли { part-other }.
 wins-in-moves = { $this } ведёт к победе за { part-moves }, как бы ни играли { part-other }.
 keeps-draw = { $this } сохраняет ничью.
 loses = { $this } проигрывает.
 others-lose = Ходи на { $cell }: все остальные ходы проигрывают.
-holds-out = { part-other-cap } могут выиграть при любой защите, а ход { $cell } позволяет продержаться дольше всего.
-seems-to-hold-out = { part-other-cap } могут выиграть при любой защите, а ход { $cell }, похоже, позволяет продержаться дольше всего.
+holds-out = { part-other-cap } могут выиграть при любой защите, а ход на { $cell } позволяет продержаться дольше всего.
+seems-to-hold-out = { part-other-cap } могут выиграть при любой защите, а ход на { $cell }, похоже, позволяет продержаться дольше всего.
 seems-best = Скорее всего, лучший ход — { $cell }, и с ним шансы { part-mover-gen } — { $chance }%.
 seems-sound = Я не нашёл хода заметно лучше, чем { $cell }.
-lets-win-slip = { part-mover-cap } шли к победе, но ход { $cell } её упускает.
-was-lost = Ещё до хода { $cell } { part-other } могли выиграть при любой защите.
-chance-falls = После хода { $cell } шансы { part-mover-gen }, похоже, падают с { $from }% до { $to }%.
+lets-win-slip = { part-mover-cap } шли к победе, но ход на { $cell } её упускает.
+was-lost = Ещё до хода на { $cell } { part-other } могли выиграть при любой защите.
+chance-falls = После хода на { $cell } шансы { part-mover-gen }, похоже, падают с { $from }% до { $to }%.
 is-too-slow = { $this } слишком медленный: после ответа { $reply } { part-mover-dat } уже не выиграть за { part-moves }.
 does-not-win-now = { $this } не выигрывает сразу, а другой ход — выигрывает.
 is-not-the-answer = { $this } — не тот, который мы ищем.
 is-answered = { $this } верный, а лучшая защита { part-other-gen } — { $defence }.
 goes-on = Числа показывают, как игра могла бы пойти дальше.
 
-better-wins = Ход { $cells } привёл бы к победе.
-better-draws = Ход { $cells } сохранил бы ничью.
+better-wins = Ход на { $cells } привёл бы к победе.
+better-draws = Ход на { $cells } сохранил бы ничью.
 seems-better = Скорее всего, лучше было сыграть { $better }.
-lasts-longer = Ход { $better } позволил бы продержаться дольше.
+lasts-longer = Ход на { $better } позволил бы продержаться дольше.
 block-at = Закрой её ходом { $cells }.
 
 can-win = { part-mover-cap } могут выиграть прямо сейчас: видишь где?
@@ -637,7 +637,7 @@ can-win-board = { part-mover-cap } могут выиграть { part-board }.
 can-leave-only-gifts = { part-mover-cap } могут вынудить { part-other } отдать малое поле или свободный ход.
 can-force-win = Отвлеки { part-other } угрозой, которую им придётся закрывать.
 can-mirror = Попробуй ответить { part-other-dat } зеркально: посмотри по другую сторону от центра.
-faces-threat = { part-other-cap } вот-вот достроят линию из { $cells }.
+faces-threat = { part-other-cap } вот-вот достроят линию, начатую на { $cells }.
 faces-row = У { part-other-gen } открытая { part-row } на { $cells }: останови её, пока не выросла.
 faces-fork = { part-other-cap } готовятся создать сразу две угрозы.
 faces-vanishing-block = На { $block } скоро исчезнет { part-mover-single }, так что не дай { part-other-dat } нацелить туда линию.
@@ -654,7 +654,7 @@ gifts = { $count ->
     [few] { $count } подсвеченные клетки дают
    *[many] { $count } подсвеченных клеток дают
   } { part-other-dat } малое поле или свободный ход.
-look-at-row = Присмотрись к ряду { $row }.
+look-at-row = Хороший ход есть в ряду { $row }.
 look-near = Поищи рядом с { part-mark-single-ins } на { $at }.
 look-at-board = Посмотри на { part-board }.
 look-at-row-of-board = Присмотрись к { $row ->
@@ -670,6 +670,7 @@ no-way-out = Любой ход позволяет { part-other-dat } выигр�
 review = Разбор
 deciding-move = Решающий ход
 key-moment = Важный момент
+what-was-better = Как было лучше
 what-follows = Что могло быть дальше
 graph = Шансы крестиков
 review-progress = Разбираю партию: { $percent }%
@@ -781,9 +782,9 @@ openings-3 = Крестики начали с боковой клетки. На�
 
 lesson-test = Экзамен
     .rule = Выигрывай, защищайся, занимай центр и помни о ловушках. Тогда никогда не проиграешь!
-avoid-the-trap = Здесь ловушка. Найди ход, после которого { part-mover } не обыграть.
+avoid-the-trap = Здесь ловушка. Найди ход, который спасает { part-mover } от проигрыша.
 spring-the-trap = { part-other-cap } попали в ловушку. Найди ход, который ведёт к верной победе.
-centre-is-simplest = Это безопасный ход. Но в партии занимай центр, когда можешь: ты изучаешь ловушки именно для такого начала.
+centre-is-simplest = Это безопасный ход. Но в партии занимай центр, когда можешь: в этом экзамене есть все ловушки, которые бывают после такого хода.
 
 lesson-vanishing = Исчезалки
     .rule = Считай только те знаки, что останутся, и целься в тот, что вот-вот исчезнет.
@@ -871,7 +872,7 @@ search-tries = { part-mover-cap } пробуют { $cell }.
 search-goes-on = Теперь ходят { part-mover }, и они ищут { part-wish }.
 search-finds-win = { part-winner-cap } выиграли: оценка { $score }.
 search-finds-draw = Поле заполнено: ничья, оценка 0.
-score-goes-up = Значит, у хода { $cell } оценка { $bound ->
+score-goes-up = Значит, у хода на { $cell } оценка { $bound ->
     [least] не меньше { $score }
     [most] не больше { $score }
    *[exact] { $score }
@@ -954,7 +955,7 @@ scores = Итоги
     .lost = Проигр.
 one-against-other = { $first } — { $second }
 no-scores = Доиграй партию, и она попадёт в итоги.
-hardest-puzzle = Твоя самая сложная задача на сегодня: ступень { $grade }.
+hardest-puzzle = Пока твоя самая сложная задача: ступень { $grade }.
 
 ## Links, and a friend far away
 

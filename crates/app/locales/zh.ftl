@@ -25,14 +25,14 @@ part-open-row = { $marks ->
     [3] 活三
     [4] 活四
     [5] 活五
-   *[other] 两头空的 { $marks } 连子
+   *[other] 两头有空位的 { $marks } 连子
   }
 part-two-open-rows = { $marks ->
     [2] 双活二
     [3] 双活三
     [4] 双活四
     [5] 双活五
-   *[other] 两条两头空的 { $marks } 连子
+   *[other] 两条两头有空位的 { $marks } 连子
   }
 
 ## Buttons
@@ -206,7 +206,7 @@ manner-ultimate = { $player ->
     [easy] 只顾抢小棋盘，忘了会把你送到哪里。
     [medium] 会稍微想想把你送到哪里。
     [hard] 能往后算好几个棋盘。
-    [static] 先下小棋盘的中心，再下角，最后下边。
+    [static] 先占小棋盘的中心，再占角，最后占边。
     [tactical] 在小棋盘里能赢就赢，能挡就挡，不然就照“静态”那样下。
    *[expert] 最强的对手，为了赢下整局，舍得放弃小棋盘。
   }
@@ -399,7 +399,7 @@ saves-board = { $this }挡住了 { $other } 在{ part-board }的连线。
 forces = { $this }做出了获胜的威胁，所以 { $other } 必须挡在 { $block }。
 deflects = { $this }逼 { $other } 挡在 { $block }，对方就来不及同时做出两个威胁了。
 mirrors = { $this }和 { $other } 的 { $opposite } 对称，一直对称着下的一方绝不会先连成线。
-takes-centre = { $this }占了中心，这样 { $mover } 总能应在对称的格子里。
+takes-centre = { $this }占了中心，这样 { $mover } 总能跟着下在对称的格子里。
 leaves-safe-cells = { $this }{ $safe ->
     [1] 只给 { $other } 留下一个安全格
    *[other] 给 { $other } 留下 { $safe } 个安全格
@@ -521,9 +521,9 @@ gifts = 下在{ $count ->
     [1] 亮着的那一格，
    *[other] 亮着的 { $count } 个格子里，都
   }会送给 { $other } 一个小棋盘或一次自由落子的机会。
-look-at-row = 看看第 { $row } 行。
+look-at-row = 第 { $row } 行有一步好棋。
 look-near = 看看 { $at } 那颗 { $mark } 的附近。
-look-at-board = 看看{ part-board }。
+look-at-board = { part-board }里有一步好棋。
 look-at-row-of-board = 看看{ part-board }的{ $row ->
     [0] 最上面
     [1] 中间
@@ -537,6 +537,7 @@ no-way-out = 不管怎么下，{ $other } 都能赢。
 review = 复盘
 deciding-move = 决定胜负的一步
 key-moment = 关键的一步
+what-was-better = 更好的下法
 what-follows = 后面可能这样下
 graph = X 的胜算
 review-progress = 正在复盘：{ $percent }%
@@ -625,7 +626,7 @@ stop-1 = X 准备双杀了。找出在哪里，拦住它。
 stop-2 = X 下 c1 或 a3 都能双杀，你没法两格都占。做一个威胁，逼 X 去别处挡。
     .moral = X 只能挡在边上，那样就不是双杀了。对方占了两个对角，你就下在边上。
 stop-3 = X 的两颗棋子正对着你的棋子，看起来没危险，其实不是！找一步棋，让 X 没法双杀。
-    .moral = 这时下在边上会输。X 占了中心，你就应在角上。
+    .moral = 这时下在边上会输。X 占了中心，你就下在角上。
 stop-4 = X 有一颗棋子在角上，一颗在远处的边上。找一步棋，让 X 没法双杀。
     .moral = X 想下 c1。做威胁之前先看一看，别让对方一挡就成了双杀。
 
@@ -642,7 +643,7 @@ lesson-test = 毕业考试
     .rule = 能赢就赢，该挡就挡，占住中心，小心陷阱。这样你就永远不会输！
 avoid-the-trap = 这里有陷阱。找一格，让 { $mover } 不会被打败。
 spring-the-trap = { $other } 掉进陷阱了。找出必胜的一步。
-centre-is-simplest = 这一步是安全的。对局时，能占中心就占中心：你正在学的，就是那样下会遇到的陷阱。
+centre-is-simplest = 这一步是安全的。对局时，能占中心就占中心：占了中心之后可能遇到的陷阱，这次考试里全都有。
 
 lesson-vanishing = 消失井字棋
     .rule = 只算会留下的棋子，瞄准快要消失的那一颗。
@@ -664,12 +665,12 @@ misere-1 = 在反井字棋里，三子连成一线就输。这两格中有一格
 misere-2 = 有两格会让 O 连成线。只把这两格留给 O！
     .moral = O 没有安全格了，只好连成线。
 misere-3 = X 要下五颗棋子，O 只要下四颗，所以 X 更难。第一步只有一格安全：没有别的格子和它对称的那一格。
-    .moral = 占了中心，不管 O 下在哪里，你总能应在对称的格子里。
+    .moral = 占了中心，不管 O 下在哪里，你总能跟着下在对称的格子里。
 misere-4 = 现在跟 O 对称着下：下在中心另一边的那一格。
     .moral = 一直对称着下吧。只有 O 先连成了线，你才可能连成线。
 
 lesson-four = 四子连线
-    .rule = 把自己的棋子连得两头空；对方这样连，就马上挡。
+    .rule = 连自己的棋子时，两头都要留空位；对方这样连，就马上挡。
 four-1 = 四子连成一线就赢。先连成三子，让两头都空着。
     .moral = O 只能挡住一头，你下另一头就赢了。
 four-2 = O 有两子相连，两头都有空位，这叫“活二”。现在就挡住它。
