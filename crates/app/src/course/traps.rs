@@ -4,8 +4,9 @@
 
 use super::Exercise;
 use crate::message;
+use noughts::coach::Tree;
 use noughts::internal::Rng;
-use noughts::{Cell, Game, Limits, Mark, Position, Rules, solve};
+use noughts::{Cell, Game, Mark, Position, Rules};
 use std::sync::LazyLock;
 
 const CENTRE: Option<Cell> = Cell::new(1, 1);
@@ -58,12 +59,10 @@ fn after(game: &Game, cell: Cell) -> Option<Game> {
 
 /// The moves that are worth at least this to the mover: 0 is a draw, and 1 a win.
 fn moves_worth(position: &Position, least: i32) -> Vec<Cell> {
+    // The solver would be a tenth of what a page's first visit waits for.
     let worth = |cell| {
-        Some(
-            solve(&position.after(cell).ok()?, Limits::new())
-                .value()?
-                .for_mark(position.to_move()?),
-        )
+        let value = Tree::pruned(&position.after(cell).ok()?, 0).ok()?.value()?;
+        Some(value.for_mark(position.to_move()?))
     };
     position.legal_moves().filter(|&cell| worth(cell) >= Some(least)).collect()
 }

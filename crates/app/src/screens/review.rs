@@ -171,7 +171,11 @@ impl Review {
             (Some((_, (_, note))), Some(step)) => {
                 let [step, steps] =
                     [step + 1, note.line.len()].map(|end| end - self.first_step(note));
-                (message!("what-follows"), message!("step-of", step, steps))
+                let is_instead = self.first_step(note) == 0;
+                (
+                    if is_instead { message!("what-was-better") } else { message!("what-follows") },
+                    message!("step-of", step, steps),
+                )
             }
             (Some((told, (ply, _))), _) if told.turned_on(ply) => {
                 (message!("deciding-move"), place)

@@ -108,7 +108,7 @@ impl World {
                 );
                 self.post.push(Command::OpenText(text));
             }
-            Some(Effect::PickFile) | None => {}
+            _ => {}
         }
     }
 }

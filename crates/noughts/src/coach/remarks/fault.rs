@@ -1,6 +1,6 @@
 //! Why a move is wrong. The reason is read off its refutation, so it is one that best play uses.
 
-use super::merit::{makes_line, new_board_threats};
+use super::merit::{makes_line, merit, new_board_threats};
 use super::{Blow, Claim, Danger, Ending, Neglect, Remark, remark};
 use crate::coach::Goal;
 use crate::coach::blows::blow;
@@ -40,7 +40,11 @@ pub fn wrong_try(
         _ if !winning_moves(position).is_empty() => Claim::DoesNotWinNow,
         _ => Claim::IsNotTheAnswer,
     };
-    let reason = loses.then(|| mistake.at_once().or_else(|| mistake.in_the_end())).flatten();
+    let reason = match verdict {
+        Claim::Loses => mistake.at_once().or_else(|| mistake.in_the_end()),
+        Claim::IsNotTheAnswer => merit(position, cell, false),
+        _ => None,
+    };
     remark(position, cell, [mistake.oversight().or(Some(verdict)), reason])
 }
 

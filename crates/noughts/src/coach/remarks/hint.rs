@@ -35,6 +35,8 @@ pub fn hint(position: &Position, advice: &Advice, limits: Limits) -> Hint {
         None | Some(Claim::Leaves { .. }) if !advice.traps.is_empty() => {
             Some(Claim::Tempts { replies: advice.traps.clone() })
         }
+        // The other moves give away more than a small board.
+        Some(Claim::GivesNothing { .. }) if advice.others_lose => None,
         None => later(position, advice, limits),
         merit => merit,
     };
