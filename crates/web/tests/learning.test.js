@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, click, link, moves, newTab, open, phone, press, sees } from "./support.js";
+import { button, click, link, moves, newTab, open, phone, press, sees, tap } from "./support.js";
 
 test("on a small phone a review shows its progress, a graph to tap, the evaluation and the lesson", async (t) => {
   const page = await open(t, link("gomoku", "expert", "a1,h8,a3,i8,a5,j8,o1,g8,f8,k8"), phone(320, 568));
@@ -10,7 +10,7 @@ test("on a small phone a review shows its progress, a graph to tap, the evaluati
   const lesson = await page.locator("#coach").innerText();
   const [evaluation, coach, actions] = await Promise.all(["#evaluation", "#coach", "#actions"].map((part) => page.locator(part).boundingBox()));
   assert.ok(evaluation.y + evaluation.height <= coach.y && coach.y + coach.height <= actions.y);
-  await page.locator("#graph").tap({ position: { x: 260, y: 15 } });
+  await tap(page.locator("#graph"), { position: { x: (await page.locator("#graph").boundingBox()).width * 0.88, y: 15 } });
   await sees(page, "Move 9 of 10");
   await press(page, "j");
   assert.equal(await page.locator("#coach").innerText(), lesson);
@@ -39,7 +39,7 @@ for (const [screen, options, boards] of [["a phone", phone(320, 568), 6], ["a pr
     await press(page, ...Array(35).fill("ArrowRight"));
     await sees(page, "That cuts 2 untried moves.");
     assert.equal(await page.locator("#tree .picture").count(), boards);
-    const [current, tree] = await Promise.all(["#tree g.current", "#tree"].map((part) => page.locator(part).boundingBox()));
+    const [current, tree] = await Promise.all(["#tree g.current", "#tree"].map((part) => page.locator(part).evaluate((one) => one.getBoundingClientRect().toJSON())));
     assert.ok(current.width > 28 && current.y >= tree.y && current.y + current.height <= tree.y + tree.height);
     await button(page, "Close").click();
     await sees(page, "Who starts?");

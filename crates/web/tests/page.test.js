@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { PAGE, nativeProgram } from "./browser.js";
-import { button, click, link, moves, open, phone, press, sees } from "./support.js";
+import { button, click, link, moves, onlyIn, open, phone, press, sees, tap } from "./support.js";
 
 test("the page is at most 2 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(PAGE)).length <= 2_000_000);
@@ -27,11 +27,12 @@ test("a game by mouse is the one that the other front ends play, and is reviewed
 });
 
 test("a vanishing mark is faded and named, goes, and comes back with Undo", async (t) => {
-  const page = await open(t, link("vanishing", "human", "a1,b1,c1,a2,b3,c3"), { reducedMotion: "reduce" });
-  const opacity = (name) => button(page, name).locator("svg").evaluate((mark) => getComputedStyle(mark).opacity);
+  const page = await open(t, link("vanishing", "human", "a1,b1,c1,a2,b3,c3"));
+  await page.addStyleTag({ content: "* { animation: none !important; transition: none !important; }" });
+  const opacity = (name) => button(page, name).evaluate((cell) => Number(getComputedStyle(cell.querySelector("svg")).opacity).toFixed(1));
   assert.equal(await opacity("a1, X, vanishes with X's next move"), "0.4");
   await click(page, "b2, empty");
-  assert.equal(await opacity("a1, empty"), "0");
+  assert.equal(await opacity("a1, empty"), "0.0");
   await click(page, "Undo");
   assert.equal(await opacity("a1, X, vanishes with X's next move"), "0.4");
 });
@@ -49,19 +50,19 @@ test("a whole game by keyboard alone", async (t) => {
   await button(page, "c3, empty").waitFor();
   for (const key of ["m", "n", "g", "Escape", ".", "Escape"]) {
     await press(page, key);
-    assert.ok(await page.evaluate(() => document.activeElement.matches("button") && document.activeElement.checkVisibility()), key);
+    assert.ok(await page.evaluate(() => document.activeElement.matches("button") && document.activeElement.offsetParent !== null), key);
   }
 });
 
 test("Ultimate is played by touch at 360 px, and a tap in the wrong board says why", async (t) => {
   const page = await open(t, link("ultimate", "human"), phone());
   await sees(page, "sends the other player");
-  for (const name of ["f4, empty", "h2, empty", "a1, empty"]) await button(page, name).tap({ force: true });
+  for (const name of ["f4, empty", "h2, empty", "a1, empty"]) await tap(button(page, name), { force: true });
   await sees(page, "sends you to the centre board");
   assert.equal(await page.locator('#cells [aria-disabled="false"]').count(), 8);
 });
 
-test("where cells are small a first touch aims, and a second or the button plays", async (t) => {
+test("where cells are small a first touch aims, and a second or the button plays", onlyIn("chromium"), async (t) => {
   const page = await open(t, link("gomoku", "human"), phone());
   for (const name of ["h9, empty", "h8, empty"]) await button(page, name).tap();
   assert.deepEqual(await moves(page), []);
@@ -90,8 +91,8 @@ test("on a small phone the coach is in view, and nothing moves when it speaks", 
   const page = await open(t, link("classic", "easy", "a1,b2"), phone(320, 568));
   const places = () => Promise.all(["#cells", "#actions"].map((part) => page.locator(part).boundingBox()));
   const before = await places();
-  await button(page, "Hint").tap();
-  await sees(page, "Have a look");
+  await tap(button(page, "Hint"));
+  await sees(page, "a good move");
   assert.deepEqual(await places(), before);
   const coach = await page.locator("#coach").boundingBox();
   assert.ok(coach.y + coach.height <= before[1].y);
@@ -123,7 +124,7 @@ test("Back closes the menu, then goes home, and only then leaves", async (t) => 
   await sees(page, "Continue");
   await click(page, "Play", "Home");
   await page.goBack();
-  assert.equal(page.url(), "about:blank");
+  assert.equal(await page.evaluate(() => location.href), "about:blank");
 });
 
 test("a worker that fails is tried again, and then the player may retry", async (t) => {
@@ -148,7 +149,7 @@ test("a worker that fails is tried again, and then the player may retry", async 
   await page.locator("#moves button").nth(3).waitFor();
 });
 
-test("a win is celebrated with confetti and sound, unless they are not wanted", async (t) => {
+test("a win is celebrated with confetti and sound, unless they are not wanted", onlyIn("chromium"), async (t) => {
   const countNotes = () => {
     window.notes = 0;
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
@@ -162,7 +163,7 @@ test("a win is celebrated with confetti and sound, unless they are not wanted", 
   }
 });
 
-test("undo ends the worker that is thinking, and its move never arrives", async (t) => {
+test("undo ends the worker that is thinking, and its move never arrives", onlyIn("chromium"), async (t) => {
   const page = await open(t, link("ultimate", "expert"));
   const ended = page.waitForEvent("worker").then((worker) => new Promise((done) => worker.on("close", done)));
   await click(page, "e5, empty");
@@ -192,7 +193,7 @@ test("a puzzle is solved on the same board", async (t) => {
   await sees(page, "Solved!");
 });
 
-test("axe finds no violation, light or dark, wide or narrow", async (t) => {
+test("axe finds no violation, light or dark, wide or narrow", onlyIn("chromium"), async (t) => {
   for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...phone() }]) {
     const page = await open(t, "", { reducedMotion: "reduce", ...options });
     await page.evaluate(axe.source);
@@ -222,7 +223,7 @@ test("coach's text that does not fit offers the rest", async (t) => {
   assert.ok(await page.locator("#talk").evaluate((talk) => talk.scrollTop > 0 && talk.scrollHeight - talk.scrollTop - talk.clientHeight < 9));
 });
 
-test("a touch screen's menu starts with sound, and names no keys", async (t) => {
+test("a touch screen's menu starts with sound, and names no keys", onlyIn("chromium"), async (t) => {
   const page = await open(t, link("classic", "easy"), phone(390, 664));
   await click(page, "Menu");
   assert.equal(await page.locator("#dialog-actions button").first().innerText(), "Sound");
@@ -251,7 +252,7 @@ test("every move of a vanishing game has its sound", async (t) => {
   assert.equal(await page.evaluate(() => window.notes), 3);
 });
 
-test("the browser's language is spoken until another is chosen, and a small phone has room for each", async (t) => {
+test("the browser's language is spoken until another is chosen, and a small phone has room for each", onlyIn("chromium", "firefox"), async (t) => {
   const page = await open(t, "", { ...phone(320, 568), locale: "de-AT" });
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
   const overflowing = () => page.locator("button:visible").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.innerText));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PAGE } from "./browser.js";
-import { button, click, link, moves, newTab, open, sees } from "./support.js";
+import { button, click, link, moves, newTab, onlyIn, open, sees } from "./support.js";
 
 const fixture = (name) => readFileSync(new URL(`../../app/tests/fixtures/${name}.txt`, import.meta.url), "utf8");
 const shownLink = (page) => page.getByLabel("The link").inputValue();
@@ -36,7 +36,7 @@ test("a game survives a reload and another tab's game, and a link carries it", a
   assert.deepEqual(await moves(tab), ["c3", "b2", "d4"]);
 });
 
-test("a saved game and an exported shelf open in another browser", async (t) => {
+test("a saved game and an exported shelf open in another browser", onlyIn("chromium"), async (t) => {
   const [page, other] = [await open(t, link("misere", "human", "b2,a1")), await open(t)];
   await click(page, "Menu", "More");
   await click(other, "More");

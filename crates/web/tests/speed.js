@@ -4,13 +4,18 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { PAGE, launch, nativeProgram } from "./browser.js";
 
-function playInPage(link) {
+async function playInPage(link) {
   const session = new wasm_bindgen.WebSession(undefined, 0n, "", []);
-  const thinker = new wasm_bindgen.WebThinker();
-  ["ToggleEvaluation", { OpenLink: link }].forEach((command) => session.apply(JSON.stringify(command)));
+  const worker = new Worker(URL.createObjectURL(new Blob([document.getElementById("thinker").textContent])));
+  const { body } = await fetch(JSON.parse(document.getElementById("parts").textContent).thinker);
+  worker.postMessage(await new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+  session.apply(JSON.stringify({ OpenLink: link }));
   const start = performance.now();
-  while (session.job()) session.answer(thinker.think(session.job()));
-  return [(performance.now() - start) / 1000, JSON.parse(session.view()).moves];
+  while (session.job()) {
+    worker.postMessage(session.job());
+    session.answer((await new Promise((done) => (worker.onmessage = done))).data.answer);
+  }
+  return [(performance.now() - start) / 1000, JSON.parse(session.view()).moves.map((move) => move.cell)];
 }
 
 const browser = await launch();

@@ -1,8 +1,16 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after } from "node:test";
-import { PAGE, launch } from "./browser.js";
+import { pathToFileURL } from "node:url";
+import { ENGINE, PAGE, launch } from "./browser.js";
 
-export const phone = (width = 360, height = 700) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+/** For a test that needs what the other drivers cannot do. */
+export const onlyIn = (...engines) => ({ skip: !engines.includes(ENGINE) });
+const HAS_TOUCH = ENGINE === "chromium";
+export const phone = (width = 360, height = 700) => ({ viewport: { width, height }, ...(HAS_TOUCH && { hasTouch: true, isMobile: true }) });
+export const tap = (part, options) => (HAS_TOUCH ? part.tap(options) : part.click(options));
 /** Longer than a double tap. */
 const PAUSE_MS = 420;
 
@@ -11,21 +19,30 @@ const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const browser = await launch();
 after(() => browser.close());
 
-/** Opens the page, and fails the test on any error or any request. */
-export async function open(t, fragment = "", options = {}, prepare = undefined) {
-  const context = await browser.newContext({ offline: true, ...options });
+/** A browser of its own. It fails the test on any error, and on any request but to this address. */
+export async function newContext(t, options = {}, address = "file:") {
+  const context = await browser.newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
-  if (prepare) await context.addInitScript(prepare);
   const trouble = [];
   context.on("weberror", (error) => trouble.push(error.error().message));
-  context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || trouble.push(request.url()));
+  context.on("request", (request) => [address, "blob:", "data:"].some((start) => request.url().startsWith(start)) || trouble.push(request.url()));
   t.after(() => context.close().then(() => assert.deepEqual(trouble, [])));
-  return newTab(context, fragment);
+  return context;
 }
 
-export async function newTab(context, fragment = "") {
+/** Opens the one-file page. `prepare` runs in it before its own scripts. */
+export async function open(t, fragment = "", options = {}, prepare = undefined) {
+  const address = prepare ? pathToFileURL(join(mkdtempSync(join(tmpdir(), "noughts-")), "page.html")) : PAGE;
+  if (prepare) {
+    writeFileSync(address, readFileSync(PAGE, "utf8").replace("<title>", `<script>(${prepare})()</script><title>`));
+    t.after(() => rmSync(new URL(".", address), { recursive: true }));
+  }
+  return newTab(await newContext(t, options), fragment, address.href);
+}
+
+export async function newTab(context, fragment = "", address = PAGE.href) {
   const page = await context.newPage();
-  await page.goto(PAGE.href + fragment);
+  await page.goto(address + fragment);
   await page.locator("#loading").waitFor({ state: "detached" });
   return page;
 }
