@@ -861,6 +861,38 @@ older-link = Das ist ein älterer Link. Hier ist das Spiel, wie es jetzt steht.
 link-differs = Dieser Link hat andere Züge als das Spiel hier. Die bisherigen bleiben als Variante erhalten.
 link-comes-late = Dieses Spiel ist schon aus, und das Ergebnis bleibt.
 
+## A live game
+
+starter-live = Spiel live mit jemandem an einem anderen Gerät.
+join = Beitreten
+    .title = Einem Spiel beitreten
+    .about = Gib den Code ein, den dein Gegenüber sieht
+other-code = Anderer Code
+not-a-code = Ein Code hat acht Ziffern.
+joining = Verbinde…
+not-joined = Nicht verbunden
+no-such-game = Kein Spiel hat diesen Code. Prüfe ihn, und bitte dein Gegenüber, das Spiel offen zu lassen.
+too-many-guesses = Aus diesem Netz wurden zu viele Codes probiert. Warte eine Minute und versuch es noch einmal.
+server-is-busy = Der Server ist gerade überlastet.
+invitation-needs-server = Das ist eine Einladung zu einem Live-Spiel. Öffne sie im Browser unter ihrer eigenen Adresse.
+invite-live = Einladen
+invite-to-watch = Zum Zuschauen einladen
+how-to-join = Einfach das hier scannen, oder Noughts unter dieser Adresse öffnen, auf „Beitreten“ tippen und den Code eingeben.
+send-the-link = Link senden
+nobody-has-joined = Noch ist niemand beigetreten.
+friend-is-here = Dein Gegenüber ist da.
+friend-is-away = Dein Gegenüber ist gerade weg.
+friend-wants-rematch = Dein Gegenüber will nochmal spielen!
+rematch-is-asked = Warte, bis dein Gegenüber zustimmt…
+reconnecting = Keine Verbindung. Neuer Versuch…
+links-still-work = Ohne Server könnt ihr mit Links weiterspielen.
+you-are-watching = Du schaust zu.
+both-are-here = Beide sind da.
+player-is-away = Eine Seite ist gerade weg.
+resign = Aufgeben
+    .about = Dein Gegenüber gewinnt dann dieses Spiel.
+histories-differ = Bei deinem Gegenüber hatte das Spiel andere Züge. Es gelten die eigenen Züge jeder Seite, der Rest bleibt als Variante erhalten.
+
 ## Files and storage
 
 cause-over-kibibytes = Die Grenze von { $size } KiB ist überschritten

@@ -876,6 +876,38 @@ older-link = That link is an older one. Here is the game as it stands.
 link-differs = This link has other moves than the game here had. The old moves are kept as another line.
 link-comes-late = That game is already over, and its result stands.
 
+## A live game
+
+starter-live = Play live, with someone on another device.
+join = Join
+    .title = Join a game
+    .about = Type the code that your friend sees
+other-code = Other code
+not-a-code = A code has eight digits.
+joining = Joining…
+not-joined = Not joined
+no-such-game = No game has that code. Check it, and ask your friend to keep their game open.
+too-many-guesses = Too many codes have been tried from this network. Wait a minute, and try again.
+server-is-busy = The server is too busy just now.
+invitation-needs-server = That is an invitation to a live game. Open it in a browser, at its own address.
+invite-live = Invite
+invite-to-watch = Invite someone to watch
+how-to-join = They can scan this, or open Noughts at this address, tap Join and type the code.
+send-the-link = Send the link
+nobody-has-joined = Nobody has joined yet.
+friend-is-here = Your friend is here.
+friend-is-away = Your friend is away.
+friend-wants-rematch = Your friend wants to play again!
+rematch-is-asked = Waiting for your friend to play again…
+reconnecting = No connection. Trying again…
+links-still-work = With no server, you can go on by links.
+you-are-watching = You are watching.
+both-are-here = Both players are here.
+player-is-away = A player is away.
+resign = Resign
+    .about = Your friend wins this game.
+histories-differ = Your friend's game had other moves than yours. Each player's own moves count, and the rest are kept as another line.
+
 ## Files and storage. $why is the end of a sentence: one of the causes below, or the system's own.
 
 cause-over-kibibytes = it is over the limit of { $size } KiB

@@ -859,6 +859,38 @@ older-link = Ese enlace es de antes. Así está la partida ahora.
 link-differs = Este enlace trae jugadas distintas de las que había aquí. Las de aquí se guardan como variante.
 link-comes-late = Esa partida ya terminó, y su resultado no cambia.
 
+## A live game
+
+starter-live = Juega en directo con alguien en otro dispositivo.
+join = Unirme
+    .title = Unirse a una partida
+    .about = Escribe el código que ve tu rival
+other-code = Otro código
+not-a-code = El código tiene ocho cifras.
+joining = Entrando…
+not-joined = No has podido entrar
+no-such-game = No hay ninguna partida con ese código. Revísalo y pide a tu rival que deje su partida abierta.
+too-many-guesses = Se han probado demasiados códigos desde esta red. Espera un minuto y vuelve a intentarlo.
+server-is-busy = El servidor está demasiado ocupado ahora.
+invitation-needs-server = Es una invitación a una partida en directo. Ábrela en un navegador, en su propia dirección.
+invite-live = Invitar
+invite-to-watch = Invita a alguien a mirar
+how-to-join = Puede escanear esto, o abrir Noughts en esta dirección, tocar Unirme y escribir el código.
+send-the-link = Enviar el enlace
+nobody-has-joined = Todavía no se ha unido nadie.
+friend-is-here = Tu rival está aquí.
+friend-is-away = Tu rival no está.
+friend-wants-rematch = ¡Tu rival quiere jugar otra vez!
+rematch-is-asked = Esperando a que tu rival acepte…
+reconnecting = Sin conexión. Reintentando…
+links-still-work = Sin servidor, la partida puede seguir con enlaces.
+you-are-watching = Estás mirando.
+both-are-here = Están los dos jugadores.
+player-is-away = Falta un jugador.
+resign = Rendirme
+    .about = Tu rival gana esta partida.
+histories-differ = La partida de tu rival tenía otras jugadas. Cuentan las que hizo cada uno, y las demás se guardan como otra variante.
+
 ## Files and storage
 
 cause-over-kibibytes = supera el límite de { $size } KiB

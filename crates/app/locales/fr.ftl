@@ -861,6 +861,38 @@ older-link = Ce lien est plus ancien. Voici la partie là où elle en est.
 link-differs = Les coups de ce lien ne sont pas ceux de la partie gardée ici. Les anciens sont conservés comme variante.
 link-comes-late = Cette partie est déjà terminée, et son résultat ne change pas.
 
+## A live game
+
+starter-live = Joue en direct avec quelqu’un sur un autre appareil.
+join = Rejoindre
+    .title = Rejoindre une partie
+    .about = Tape le code que voit ton ami
+other-code = Autre code
+not-a-code = Un code a huit chiffres.
+joining = Connexion…
+not-joined = Connexion impossible
+no-such-game = Aucune partie n’a ce code. Vérifie-le, et demande à ton ami de laisser sa partie ouverte.
+too-many-guesses = Trop de codes ont été essayés depuis ce réseau. Attends une minute, puis réessaie.
+server-is-busy = Le serveur est trop occupé pour le moment.
+invitation-needs-server = C’est une invitation à une partie en direct. Ouvre-la dans un navigateur, à sa propre adresse.
+invite-live = Inviter
+invite-to-watch = Invite quelqu’un à regarder
+how-to-join = On peut scanner ceci, ou ouvrir Noughts à cette adresse, toucher Rejoindre et taper le code.
+send-the-link = Envoyer le lien
+nobody-has-joined = Personne n’a encore rejoint la partie.
+friend-is-here = Ton ami est là.
+friend-is-away = Ton ami est absent.
+friend-wants-rematch = Ton ami veut rejouer !
+rematch-is-asked = On attend que ton ami accepte…
+reconnecting = Pas de connexion. Nouvel essai…
+links-still-work = Sans serveur, la partie peut continuer par liens.
+you-are-watching = Tu regardes la partie.
+both-are-here = Les deux joueurs sont là.
+player-is-away = Un joueur est absent.
+resign = Abandonner
+    .about = Ton ami gagne cette partie.
+histories-differ = La partie de ton ami avait d’autres coups que la tienne. Les coups joués par chacun comptent, et les autres sont gardés comme variante.
+
 ## Files and storage
 
 cause-over-kibibytes = la limite de { $size } Kio est dépassée

@@ -815,6 +815,38 @@ older-link = 这是较早的链接。现在显示的是这一局最新的局面�
 link-differs = 这个链接里的走法和这里原有的不一样。原有的走法已保存到“其他变化”里。
 link-comes-late = 那一局已经结束了，结果不变。
 
+## A live game
+
+starter-live = 和另一台设备上的朋友实时对弈。
+join = 加入
+    .title = 加入对局
+    .about = 输入朋友那边显示的号码
+other-code = 换个号码
+not-a-code = 号码有八位数字。
+joining = 正在加入…
+not-joined = 没能加入
+no-such-game = 没有这个号码的对局。请再核对一下，并让朋友别关掉对局。
+too-many-guesses = 这个网络试过的号码太多了。等一分钟再试吧。
+server-is-busy = 服务器现在太忙了。
+invitation-needs-server = 这是实时对局的邀请。请在浏览器里直接打开这个链接。
+invite-live = 邀请
+invite-to-watch = 邀请别人观战
+how-to-join = 对方可以扫这个码，或者在这个网址打开 Noughts，点“加入”，再输入号码。
+send-the-link = 发送链接
+nobody-has-joined = 还没有人加入。
+friend-is-here = 朋友在线。
+friend-is-away = 朋友暂时不在。
+friend-wants-rematch = 朋友想再来一局！
+rematch-is-asked = 等朋友同意再来一局…
+reconnecting = 连接断了，正在重试…
+links-still-work = 没有服务器，也可以用链接接着下。
+you-are-watching = 你在观战。
+both-are-here = 两位棋手都在线。
+player-is-away = 有一位棋手暂时不在。
+resign = 认输
+    .about = 这一局就算朋友赢。
+histories-differ = 朋友那边的棋步和你的不一样。以各自下的棋为准，其余的保存为另一条变化。
+
 ## Files and storage
 
 cause-over-kibibytes = 大小超过了 { $size } KiB 的上限

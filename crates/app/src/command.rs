@@ -81,6 +81,9 @@ pub enum Command {
     Export,
     /// Makes a link to the game on the board.
     Send,
+    /// Shares the link to the live game on the board.
+    ShareInvitation,
+    Resign,
     /// Makes the page an app.
     Install,
 }
@@ -109,6 +112,11 @@ pub enum Topic {
     Keys,
     Language,
     Install,
+    Join,
+    /// It closes when a friend has joined.
+    Invitation,
+    InvitationToWatch,
+    Resign,
     Scores,
     Learn,
     Methods,

@@ -1,9 +1,10 @@
 //! What every screen works with: the front end's nature, the shelf, and the ways to speak up.
 
-use crate::shelf::Progress;
+use crate::shelf::{Progress, Ticket, digest};
 use crate::words::{self, Voice};
 use crate::{Effect, Keeping, Language, Message, Naming, Settings, Shelf, message};
 use noughts::{Player, Position, Rules};
+use noughts_live::{Code, News, Table};
 
 /// What a session needs to know of its front end.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Setup {
     pub draws_trees: bool,
     /// The address that links start with, if the front end has one.
     pub page: String,
+    /// Present if the page came from a server: random letters, from which the keys of live games are made.
+    pub secret: Option<String>,
 }
 
 pub(crate) struct Context {
@@ -33,12 +36,14 @@ pub(crate) struct Context {
     pub shows_values: bool,
     pub notice: Vec<Message>,
     pub effect: Option<Effect>,
+    /// The latest on the live game in hand. `None` while there is no connection.
+    pub news: Option<News>,
 }
 
 impl Context {
     pub fn new(shelf: Shelf, setup: Setup) -> Context {
         let (keeping, settings, progress) = Default::default();
-        let (notice, effect) = Default::default();
+        let (notice, effect, news) = Default::default();
         let mut context = Context {
             setup,
             shelf,
@@ -48,6 +53,7 @@ impl Context {
             shows_values: false,
             notice,
             effect,
+            news,
         };
         context.read_settings();
         context
@@ -94,6 +100,20 @@ impl Context {
     pub fn next_seed(&mut self) -> u64 {
         self.setup.seed = self.setup.seed.wrapping_add(2);
         self.setup.seed
+    }
+
+    /// `None` with no server.
+    pub fn new_ticket(&mut self) -> Option<Ticket> {
+        let key = format!("{}{}", self.setup.secret.clone()?, self.shelf.new_id());
+        Some(Ticket {
+            code: Code::of(u64::from_str_radix(&digest(&key, 12), 36).ok()?),
+            key,
+            seats: None,
+        })
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.news.as_ref()?.as_ref().ok()
     }
 
     pub fn voice(&self, rules: Rules) -> Voice {

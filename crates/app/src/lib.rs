@@ -15,6 +15,7 @@ mod command;
 mod context;
 pub mod course;
 mod grades;
+mod invitation;
 mod job;
 mod link;
 mod naming;

@@ -1,6 +1,7 @@
 use crate::shelf::GameId;
 use crate::{Aim, Grade, Stepping};
 use noughts::{Cell, Game};
+use noughts_live::Code;
 use serde::{Deserialize, Serialize};
 
 /// Where one tab is on one screen. It is no part of what the shelf keeps.
@@ -37,6 +38,10 @@ pub enum Place {
         to_do: Vec<usize>,
         seed: u64,
         attempt: Attempt,
+    },
+    Visit {
+        code: Code,
+        key: String,
     },
     Stepper {
         start: Game,

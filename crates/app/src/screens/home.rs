@@ -41,7 +41,7 @@ impl Home {
 impl Screen for Home {
     fn view(&self, context: &Context) -> View {
         let (settings, rules) = (context.settings, context.settings.rules);
-        let language = context.language();
+        let (language, is_served) = (context.language(), context.setup.secret.is_some());
         let my_games =
             Action::new(say!(language, "my-games"), 'g', Command::MyGames(games::CARDS_AT_A_TIME));
         let menu = vec![
@@ -59,9 +59,11 @@ impl Screen for Home {
             home: Some(view::Home {
                 games: game_chooser(settings, language),
                 levels: level_chooser(settings, language),
-                starters: starter_chooser(settings, language),
+                starters: starter_chooser(settings, is_served, language),
                 play: Action::new(say!(language, "play"), 'p', Command::Start(settings.starter))
                     .suggested(true),
+                join: is_served
+                    .then(|| Action::new(say!(language, "join"), 'j', Command::Show(Topic::Join))),
             }),
             cards: self.cards(context),
             detail: match self.others_unfinished {
@@ -174,13 +176,14 @@ fn level_chooser(settings: Settings, language: Language) -> Chooser {
     Chooser { heading: say!(language, "level"), choices: words::LEVELS.map(choice).into(), about }
 }
 
-fn starter_chooser(settings: Settings, language: Language) -> Chooser {
+fn starter_chooser(settings: Settings, is_served: bool, language: Language) -> Chooser {
     let label_and_about = |starter| match starter {
         Starter::You => [message!("starter-you"), message!("starter-you.about")],
         Starter::Computer => [message!("starter-computer"), message!("starter-computer.about")],
         Starter::TwoPlayers => {
             [message!("starter-two-players"), message!("starter-two-players.about")]
         }
+        Starter::Friend if is_served => [message!("starter-friend"), message!("starter-live")],
         Starter::Friend => [message!("starter-friend"), message!("starter-friend.about")],
         Starter::Watch => [message!("starter-watch"), message!("starter-watch.about")],
     };

@@ -13,5 +13,6 @@ mod quiz;
 mod review;
 mod screen;
 pub mod stepper;
+pub mod visit;
 
 pub(crate) use screen::{Elsewhere, Next, Screen};

@@ -6,6 +6,7 @@ use crate::shelf::KeptGame;
 use crate::view::{Dialog, Question};
 use crate::{Command, Place, Refusal, Topic, View, message};
 use noughts::Game;
+use noughts_live::Call;
 
 pub(crate) trait Screen {
     fn view(&self, context: &Context) -> View;
@@ -30,6 +31,16 @@ pub(crate) trait Screen {
     /// Takes in what other tabs or programs have done to its game.
     fn follow_shelf(&mut self, _context: &mut Context) -> Elsewhere {
         Elsewhere::Nothing
+    }
+
+    /// What the server should know now, if this is a live game.
+    fn call(&self, _context: &Context) -> Option<Call> {
+        None
+    }
+
+    /// Takes in the server's latest news, perhaps not for the first time. It may give way to another game.
+    fn follow_server(&mut self, _context: &mut Context) -> Option<Box<dyn Screen>> {
+        None
     }
 
     /// `None` if the topic is not its own, or what it is about has gone.

@@ -5,6 +5,7 @@ use crate::screens::lesson::Lesson;
 use crate::screens::play::Play;
 use crate::screens::puzzle::Puzzle;
 use crate::screens::stepper::Stepper;
+use crate::screens::visit::Visit;
 use crate::{Command, Place, Refusal, message};
 
 impl Session {
@@ -40,6 +41,7 @@ impl Session {
             Place::Lesson { name, to_do, seed, attempt } => {
                 self.enter(|_| Lesson::after_reload(name, to_do, *seed, attempt))?
             }
+            Place::Visit { code, key } => self.enter(|_| Ok(Visit::new(*code, key.clone())))?,
             Place::Stepper { start, prunes, steps } => {
                 self.screens.push(Box::new(Stepper::after_reload(start, *prunes, steps)?))
             }

@@ -1,7 +1,7 @@
 //! Whatever is shown over the screen until it is closed. A screen words those that are its own.
 
 use crate::context::Context;
-use crate::screens::{Screen, lesson};
+use crate::screens::{Screen, lesson, visit};
 use crate::view::{Action, Dialog};
 use crate::{Command, Language, Topic, View, message, say, words};
 
@@ -40,6 +40,7 @@ pub fn of(
         }
         Topic::Language => languages(context),
         Topic::Install => super::installing::instructions(context),
+        Topic::Join => visit::question(context),
         Topic::Learn => lesson::list(context),
         Topic::PasteLink => {
             let (title, label) = (say!(language, "open-a-link"), say!(language, "paste-here"));

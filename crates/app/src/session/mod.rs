@@ -5,6 +5,7 @@ mod dialogs;
 mod files;
 mod installing;
 mod jobs;
+mod live;
 
 pub use installing::{Installation, Keeping};
 
@@ -15,12 +16,12 @@ use crate::screens::lesson::Lesson;
 use crate::screens::play::{NamedSeats, Play};
 use crate::screens::puzzle::Puzzle;
 use crate::screens::stepper::Stepper;
-use crate::screens::{Elsewhere, Next, Screen};
+use crate::screens::{Elsewhere, Next, Screen, visit};
 use crate::shelf::KeptGame;
 use crate::view::Question;
 use crate::{
     Command, Effect, Job, Language, Link, Message, Place, Refusal, Settings, Shelf, Stepping,
-    Topic, View, message, words,
+    Topic, View, invitation, message, words,
 };
 use jobs::Jobs;
 use noughts::{Game, Rules};
@@ -31,6 +32,8 @@ pub struct Session {
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Topic>,
     jobs: Jobs,
+    /// Of the live game that the context's news is about.
+    key_in_use: Option<String>,
 }
 
 impl Session {
@@ -39,8 +42,13 @@ impl Session {
         let mut context = Context::new(shelf, setup);
         let home = if context.setup.has_screen { Home::new(&mut context) } else { Home::default() };
         context.read_progress();
-        let mut session =
-            Session { context, screens: vec![Box::new(home)], dialog: None, jobs: Jobs::default() };
+        let mut session = Session {
+            context,
+            screens: vec![Box::new(home)],
+            dialog: None,
+            jobs: Jobs::default(),
+            key_in_use: None,
+        };
         session.settle();
         session
     }
@@ -185,10 +193,17 @@ impl Session {
             Command::Back if self.screens.len() > 1 => _ = self.screens.pop(),
             Command::Home | Command::Back => self.enter(|context| Ok(Home::new(context)))?,
             Command::MyGames(shown) => self.enter(|context| Ok(Games::new(shown, context)))?,
-            Command::Start(starter) => self.enter(|context| Ok(Play::start(starter, context)))?,
+            Command::Start(starter) => {
+                self.enter(|context| Ok(Play::start(starter, context)))?;
+                self.dialog = self.call().map(|_| Topic::Invitation);
+            }
             Command::Continue(id) => self.enter(|context| Play::from_shelf(&id, context))?,
             Command::ReviewKept(id) => {
                 self.go_on(Next::Then(vec![Command::Continue(id), Command::Review]))?
+            }
+            Command::OpenLink(text) if let Some(code) = invitation::code_in(&text) => {
+                let screen = visit::join(code, context)?;
+                self.replace_screens(screen);
             }
             Command::OpenLink(text) => self.enter(|context| Play::open_link(&text, context))?,
             Command::Puzzles => self.enter(|context| Ok(Puzzle::latest(context)))?,
@@ -244,6 +259,15 @@ impl Session {
         let top = self.screens.len() - 1;
         let next = match topic {
             Topic::PasteLink => Next::Then(vec![Command::OpenLink(text)]),
+            Topic::Join => {
+                let link = text.parse().map(|code| invitation::link("", code));
+                let is_link = invitation::code_in(&text).is_some();
+                Next::Then(vec![Command::OpenLink(if is_link {
+                    text
+                } else {
+                    link.map_err(|_| message!("not-a-code"))?
+                })])
+            }
             topic => self.screens[top].submit(topic, &text, &mut self.context)?,
         };
         self.go_on(next)
@@ -292,6 +316,7 @@ impl Session {
     /// Follows every change: it tries again what could not be saved, tells of any trouble, and finds the
     /// thinking that is wanted.
     fn settle(&mut self) {
+        self.follow_server();
         if let Some(progress) = self.context.shelf.save_what_is_held() {
             self.context.progress = progress;
         }

@@ -11,6 +11,11 @@ impl GameId {
     pub(crate) fn of(text: &str) -> GameId {
         GameId(digest(text, 10))
     }
+
+    /// Two friends each come to this by themselves.
+    pub(crate) fn of_rematch(&self) -> GameId {
+        GameId::of(&format!("after {self}"))
+    }
 }
 
 /// FNV-1a, stirred so that every digit depends on all of it, in base 36.

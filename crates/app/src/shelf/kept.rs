@@ -1,13 +1,13 @@
 //! A game on the shelf: a label, and then its record.
 
-use super::GameId;
 use super::fields::{is_plain, read_fields, switch};
+use super::{GameId, Ticket};
 use noughts::internal::printable;
 use noughts::{Game, Mark};
 use std::{fmt, str::FromStr};
 
-/// Version 1 had no `side unsure` or `uncounted`.
-const VERSION: u32 = 2;
+/// Version 1 had no `side unsure` or `uncounted`; version 2 had no `live`.
+const VERSION: u32 = 3;
 const MAX_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Label {
     pub is_practice: bool,
     /// The side of whoever comes first on the scoreboard.
     pub first_player: Mark,
-    /// Present if the second player is a friend who answers by link.
+    /// Present if the second player is a friend on another device.
     pub friend: Option<Friend>,
     /// The opponent that its result is to be counted against, if that could not be written.
     pub uncounted: Option<String>,
@@ -43,6 +43,8 @@ pub struct Friend {
     pub page: String,
     /// It came in an export, which may be the friend's. The next link says which side is ours.
     pub is_side_unsure: bool,
+    /// Present if the game is live. A rematch takes it over.
+    pub ticket: Option<Ticket>,
 }
 
 impl Label {
@@ -66,6 +68,10 @@ impl Label {
         let end = at_end(game);
         let is_known = |friend: &Friend| friend.known_moves >= end.moves().len();
         end.outcome().is_some() && self.friend.as_ref().is_none_or(is_known)
+    }
+
+    pub fn ticket(&self) -> Option<&Ticket> {
+        self.friend.as_ref()?.ticket.as_ref()
     }
 
     pub fn rename(&mut self, name: &str) {
@@ -105,6 +111,7 @@ impl fmt::Display for KeptGame {
             ("friend knows", of_friend(|friend| friend.known_moves.to_string())),
             ("friend's page", of_friend(|friend| friend.page.clone())),
             ("side unsure", yes(friend.as_ref().is_some_and(|friend| friend.is_side_unsure))),
+            ("live", self.label.ticket().map(Ticket::to_string).unwrap_or_default()),
             ("uncounted", uncounted.clone().unwrap_or_default()),
         ] {
             if !value.is_empty() {
@@ -146,6 +153,7 @@ impl FromStr for KeptGame {
                     label.friend.get_or_insert_default().is_side_unsure =
                         switch(value, ["yes", "no"])?
                 }
+                "live" => label.friend.get_or_insert_default().ticket = Some(value.parse().ok()?),
                 "uncounted" if is_plain(value) => label.uncounted = Some(value.into()),
                 _ => return None,
             }

@@ -14,6 +14,7 @@ mod merging;
 mod progress;
 mod settings;
 mod storage;
+mod ticket;
 
 pub use bundle::Bundle;
 pub use id::GameId;
@@ -23,6 +24,7 @@ pub use merging::{has_line, includes};
 pub use progress::{FRIEND, GameResult, Progress, Rivalry};
 pub use settings::{Settings, Starter};
 pub use storage::{Storage, Trouble};
+pub use ticket::Ticket;
 
 use crate::Seat;
 use edited::Edited;

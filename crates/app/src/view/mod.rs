@@ -59,6 +59,8 @@ pub struct View {
     pub actions: Vec<Action>,
     /// The rest, whose keys work too.
     pub menu: Vec<Action>,
+    /// In a live game, whether the other side is there.
+    pub presence: Option<Presence>,
     /// Where the page can be installed.
     pub install: Option<Action>,
 }
@@ -70,6 +72,7 @@ pub enum ScreenName {
     Home,
     Games,
     Play,
+    Visit,
     Review,
     Puzzle,
     Lesson,
@@ -127,6 +130,8 @@ pub struct Home {
     pub levels: Chooser,
     pub starters: Chooser,
     pub play: Action,
+    /// On a page that came from a server.
+    pub join: Option<Action>,
 }
 
 /// Things of which at most one is chosen.
@@ -175,6 +180,15 @@ pub struct Dialog {
     pub table: Vec<Vec<String>>,
     pub field: Option<Field>,
     pub actions: Vec<Action>,
+    /// A live game's code. It is drawn large, with a QR code of the link in the field.
+    pub code: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Presence {
+    pub text: String,
+    pub is_there: bool,
 }
 
 /// A line of text, which goes back in [`Command::Submit`].
@@ -185,6 +199,7 @@ pub struct Field {
     pub text: String,
     /// The label of the button that submits it. With none, it is there to be copied.
     pub submit: Option<String>,
+    pub takes_digits: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -215,11 +230,11 @@ impl Choice {
 
 impl Dialog {
     pub(crate) fn new(title: String, text: Vec<String>, actions: Vec<Action>) -> Dialog {
-        Dialog { title, text, table: Vec::new(), field: None, actions }
+        Dialog { title, text, table: Vec::new(), field: None, actions, code: None }
     }
 
     pub fn asking(title: String, label: String, text: &str, submit: Option<String>) -> Dialog {
-        let field = Some(Field { label, text: text.into(), submit });
+        let field = Some(Field { label, text: text.into(), submit, takes_digits: false });
         Dialog { field, ..Dialog::new(title, Vec::new(), Vec::new()) }
     }
 
@@ -237,7 +252,11 @@ impl View {
 
     /// Every action of the screen itself. Of two with one key, the earlier has it.
     pub fn all_actions(&self) -> impl Iterator<Item = &Action> {
-        self.home.iter().map(|home| &home.play).chain(&self.actions).chain(&self.menu)
+        self.home
+            .iter()
+            .flat_map(|home| [&home.play].into_iter().chain(&home.join))
+            .chain(&self.actions)
+            .chain(&self.menu)
     }
 
     /// What a click on a square does.

@@ -156,3 +156,12 @@ pub fn unreadable_move(position: &Position, naming: Naming, cause: &ParseError) 
         _ => message!("not-a-move", ways, last),
     }
 }
+
+pub fn server_refusal(refusal: noughts_live::Refusal) -> Message {
+    use noughts_live::Refusal::*;
+    match refusal {
+        NoSuchGame => message!("no-such-game"),
+        TooManyGuesses => message!("too-many-guesses"),
+        Busy | CodeIsTaken | BadCall => message!("server-is-busy"),
+    }
+}

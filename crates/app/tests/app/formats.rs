@@ -187,3 +187,12 @@ fn a_kept_game_and_progress_of_version_2_open() {
     let rivalry = &progress.rivalries[0];
     assert_eq!((&rivalry.names, rivalry.in_all()), (&["Ann".into(), "Bo Li".into()], [1, 0, 1]));
 }
+
+#[test]
+fn a_live_games_ticket_is_kept() {
+    let text = include_str!("../fixtures/kept-3.txt");
+    let kept: KeptGame = text.parse().unwrap();
+    let ticket = kept.label.ticket().unwrap();
+    assert_eq!((ticket.code.spaced().as_str(), ticket.has_guest()), ("0482 1773", true));
+    assert_eq!(kept.to_string(), text);
+}

@@ -9,6 +9,7 @@ mod home;
 mod host;
 mod importing;
 mod lines;
+mod live;
 mod locales;
 mod nothing_lost;
 mod random_commands;

@@ -8,6 +8,11 @@ use crate::shelf::{Friend, GameId, KeptGame, Label, has_line};
 use crate::{Command, Effect, Link, Message, Refusal, Seat, Topic, message};
 use noughts::{Cell, Game, Mark};
 
+pub(super) fn between_people(mut game: Game) -> Game {
+    Mark::BOTH.into_iter().for_each(|mark| game.set_name(mark, &Seat::Human.to_string()));
+    game
+}
+
 impl Play {
     pub fn open_link(text: &str, context: &mut Context) -> Result<Play, Refusal> {
         let link: Link = text.parse().map_err(|cause: crate::LinkError| cause.message())?;
@@ -25,11 +30,10 @@ impl Play {
         page: String,
         context: &mut Context,
     ) -> Result<Play, Refusal> {
-        let mut game = board::first_moves(&game, game.moves().len());
-        Mark::BOTH.into_iter().for_each(|mark| game.set_name(mark, &Seat::Human.to_string()));
+        let game = between_people(board::first_moves(&game, game.moves().len()));
         let (moves, friend) = (
             game.moves().to_vec(),
-            Friend { known_moves: game.moves().len(), page, is_side_unsure: false },
+            Friend { known_moves: game.moves().len(), page, ..Friend::default() },
         );
         let Some(here) = context.shelf.game(&id) else {
             if game.outcome().is_none() && context.shelf.progress().has_counted(&id) {
@@ -96,7 +100,7 @@ impl Play {
     pub(super) fn next_game_with_friend(&self, context: &mut Context) -> (GameId, Mark) {
         let (mut id, mut side) = (self.label.id.clone(), self.label.first_player);
         loop {
-            (id, side) = (GameId::of(&format!("after {id}")), side.other());
+            (id, side) = (id.of_rematch(), side.other());
             let is_finished = context.shelf.game(&id).is_some_and(|kept| kept.is_finished());
             if !is_finished && !context.progress.has_counted(&id) {
                 return (id, side);

@@ -2,6 +2,7 @@
 
 mod friend;
 mod keeping;
+mod live;
 mod moving;
 mod opening;
 mod score;
@@ -24,6 +25,7 @@ use crate::{
     Command, Effect, Place, Refusal, Seat, Stepping, TextFile, Topic, View, message, words,
 };
 use noughts::{Game, Mark, Player};
+use noughts_live::Call;
 
 pub(crate) struct Play {
     label: Label,
@@ -37,6 +39,8 @@ pub(crate) struct Play {
     stored: Option<KeptGame>,
     seed: u64,
     about_position: AboutPosition,
+    /// In a live game it has been asked for, and the friend has yet to agree.
+    wants_rematch: bool,
 }
 
 /// What is known of the board on show, and is forgotten as soon as that changes.
@@ -167,6 +171,12 @@ impl Screen for Play {
                 cell.map_or(Ok(()), |cell| self.put(cell, context))?
             }
             Command::TakeLine(line) => self.take_line(&line, context)?,
+            Command::Resign if self.may_resign(context) => self.resign(context),
+            Command::ShareInvitation => {
+                self.share_invitation(context);
+                return Ok(Next::Then(vec![Command::Show(self.invitation())]));
+            }
+            Command::Rematch if self.ticket(context).is_some() => self.ask_for_rematch(context)?,
             Command::Rematch => *self = self.rematch(None, context)?,
             Command::Challenge(player) => *self = self.rematch(Some(player), context)?,
             Command::ClearScore => self.clear_score(context),
@@ -232,7 +242,15 @@ impl Screen for Play {
     }
 
     fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
-        view::dialog(self, topic, context.language())
+        self.live_dialog(topic, context).or_else(|| view::dialog(self, topic, context.language()))
+    }
+
+    fn call(&self, context: &Context) -> Option<Call> {
+        self.live_call(context)
+    }
+
+    fn follow_server(&mut self, context: &mut Context) -> Option<Box<dyn Screen>> {
+        Some(Box::new(self.follow_table(context)?))
     }
 
     fn submit(

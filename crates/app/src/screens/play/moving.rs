@@ -89,7 +89,10 @@ impl Play {
         self.branch(context);
         self.game.play(cell).map_err(Message::as_it_is)?;
         self.played = self.shown();
-        self.after_move(context);
+        match self.ticket(context) {
+            Some(_) => self.after_live_move(context),
+            None => self.after_move(context),
+        }
         Ok(())
     }
 

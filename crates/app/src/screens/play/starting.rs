@@ -19,9 +19,15 @@ impl Play {
             Starter::TwoPlayers | Starter::Friend => ([Seat::Human, Seat::Human], Mark::X),
             Starter::Watch => ([computer.clone(), computer], Mark::X),
         };
-        let friend = (starter == Starter::Friend).then(Friend::default);
+        let friend = (starter == Starter::Friend).then(|| super::live::new_friend(context));
         let label = Label { friend, ..Label::new(context.shelf.new_id(), first_player) };
-        Play::new(context.settings.rules, label, seats.map(|seat| (seat, None)), context)
+        let mut play =
+            Play::new(context.settings.rules, label, seats.map(|seat| (seat, None)), context);
+        // A friend may take up the invitation before any move.
+        if play.label.ticket().is_some() {
+            play.shelve(context);
+        }
+        play
     }
 
     /// A new game, whatever the settings say.
@@ -78,8 +84,16 @@ impl Play {
         let (seed, about_position) = (context.next_seed(), AboutPosition::default());
         let game = if kept.is_finished() { at_end(&kept.game) } else { kept.game };
         let played = game.moves().len();
-        let mut play =
-            Play { label: kept.label, game, played, seats, stored, seed, about_position };
+        let mut play = Play {
+            label: kept.label,
+            game,
+            played,
+            seats,
+            stored,
+            seed,
+            about_position,
+            wants_rematch: false,
+        };
         play.keep(context);
         Ok(play)
     }
@@ -104,6 +118,7 @@ impl Play {
             stored: None,
             seed,
             about_position: AboutPosition::default(),
+            wants_rematch: false,
         }
     }
 
@@ -127,7 +142,11 @@ impl Play {
             (Seat::Human, _) => (Seat::Human, Seat::persons_name(&self.game, mark)),
             (seat, _) => (challenged.map_or(seat.clone(), Seat::Computer), None),
         });
-        let friend = self.label.friend.clone().map(|friend| Friend { known_moves: 0, ..friend });
+        let friend = self.label.friend.clone().map(|friend| Friend {
+            known_moves: 0,
+            ticket: None,
+            ..friend
+        });
         let label = Label { friend, ..Label::new(id, side) };
         if let Some(player) = challenged {
             context.change_settings(move |all| all.opponent = player);

@@ -45,6 +45,7 @@ pub fn of(play: &Play, context: &Context) -> View {
         cue: about.cue,
         evaluation: language.say_all(evaluation),
         coach: coach.unwrap_or_else(|| language.say_all(tip())),
+        presence: play.presence(context),
         score: play.tallies(context),
         moves: board::moves(game),
         moves_shown: play.shown(),
@@ -161,6 +162,12 @@ fn turn_and_detail(play: &Play, mark: Mark, context: &Context) -> (Message, Opti
             (message!("invite"), message!("invite.about"))
         }
         Some(_) if play.has_news_for_friend() => (message!("send-it"), message!("send-it.about")),
+        Some(_) if shown == total && play.friend_at_table(context).is_some() => {
+            return (message!("friends-move"), None);
+        }
+        Some(_) if shown == total && play.ticket(context).is_some() => {
+            (message!("friends-move"), message!("links-still-work"))
+        }
         Some(_) if shown == total => (message!("friends-move"), message!("friends-move.about")),
         _ if play.seat(mark).is_human() => {
             (message!("looking-back"), message!("move-of", shown, total))
@@ -179,6 +186,7 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
     let send = Action::new(say!(language, "send"), 'l', Command::Send);
     let undo = undo_action(play, language);
     let pair = match play.next_level(context) {
+        _ if let Some(pair) = play.live_actions(context) => pair,
         _ if play.has_news_for_friend() => [undo, send.suggested(true)],
         Some((_, level)) => {
             let challenge = Action::new(
@@ -188,14 +196,19 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
             );
             [Action::rematch(language), challenge.suggested(true)]
         }
-        None if play.to_move().is_none() => {
-            [review_action(play, language), Action::rematch(language).suggested(true)]
-        }
+        None if play.to_move().is_none() => [
+            review_action(play, language),
+            Action::rematch(language).suggested(true).enabled(!play.wants_rematch),
+        ],
         None if is_friends_turn && !play.game.undone().is_empty() => {
             [undo, redo_action(play, language).suggested(true)]
         }
         None if is_friends_turn => [
-            Action { label: say!(language, "send-again"), ..send },
+            if play.ticket(context).is_some() {
+                send
+            } else {
+                Action { label: say!(language, "send-again"), ..send }
+            },
             Action::paste_link(language).suggested(true),
         ],
         None if !play.is_persons_turn() && play.computer_waits() => {
@@ -204,6 +217,7 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
         None if play.people() == 0 => {
             [undo, Action::new(say!(language, "pause"), 'p', Command::Pause)]
         }
+        None if play.ticket(context).is_some() => [send, Action::paste_link(language)],
         None if !play.may_be_helped() => [undo, send.enabled(false)],
         None => [undo, play.about_position.coaching.hint_action(language).enabled(play.can_hint())],
     };
@@ -229,7 +243,7 @@ fn game_menu(play: &Play, context: &Context) -> Vec<Action> {
         undo_action(play, language),
         redo_action(play, language),
         review_action(play, language),
-        Action::rematch(language),
+        Action::rematch(language).enabled(play.ticket(context).is_none() || play.is_finished()),
     ];
     menu.extend(
         play.may_be_named().then(|| {
