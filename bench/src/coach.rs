@@ -167,10 +167,14 @@ fn is_used(position: &Position, note: &Note) -> Option<bool> {
         | Claim::SendsToLoss { reply, .. }
         | Claim::SendsToGain { reply, .. }
         | Claim::GivesFreeMove { reply }
+        | Claim::IsParried { block: reply }
         | Claim::SeemsToLeaveKeyCell { reply }
         | Claim::LosesBlock { block: reply } => is_best(&next, *reply),
         Claim::ForcesUsefulBlock { play } => {
             Some(is_best(&next, play[0])? && builds_on(next.after(play[0]).ok()?, play[0])?)
+        }
+        &Claim::AllowsCrossing { reply, .. } => {
+            Some(is_best(&next, reply)? && builds_on(next.after(reply).ok()?, reply)?)
         }
         Claim::Ignores(..) => is_best(&next, note.line.get(1)?.cell),
         Claim::Misses { better, .. } => is_best(position, *better),

@@ -121,6 +121,10 @@ impl Subject {
             ForcesUsefulBlock { play } => {
                 message!("forces-useful-block", this, other, marks, block = name(&play[0]))
             }
+            IsParried { block } => message!("is-parried", this, other, block = name(block)),
+            AllowsCrossing { reply, .. } => {
+                message!("allows-crossing", this, other, marks, reply = name(reply))
+            }
             Allows { reply, blow, is_free_move } if self.is_ultimate() => {
                 self.sends(reply, Some(blow), *is_free_move)
             }

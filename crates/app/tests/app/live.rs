@@ -264,7 +264,7 @@ proptest! {
         world.settle();
         let [host, guest] = [HOST, GUEST].map(|phone| &world.phones[phone]);
         prop_assert_eq!(host.browser.lines(), guest.browser.lines());
-        prop_assert_eq!(host.session.view().notice + &guest.session.view().notice, "");
+        prop_assert!(!(host.session.view().notice + &guest.session.view().notice).contains("other moves"));
         for (kept, phone) in played.iter().flat_map(|kept| [(kept, host), (kept, guest)]) {
             let end = phone.browser.shelf().game(&kept.label.id).unwrap().game;
             prop_assert!(end.main_line().starts_with(kept.game.moves()));

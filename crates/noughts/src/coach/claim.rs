@@ -151,6 +151,15 @@ pub enum Claim {
     ForcesUsefulBlock {
         play: Vec<Cell>,
     },
+    /// It attacks, and after this block it has no threat and no open row left.
+    IsParried {
+        block: Cell,
+    },
+    /// With these marks, the reply is a move from an open row in two directions.
+    AllowsCrossing {
+        reply: Cell,
+        marks: Vec<Cell>,
+    },
     /// In Ultimate it sends the opponent to the reply's board, or gives a free move.
     Allows {
         reply: Cell,
@@ -299,10 +308,11 @@ impl Claim {
                 [vec![*first], blow.cells()].concat()
             }
             Guards(danger) | Ignores(danger, _) | Faces(danger) => danger.cells(),
-            Deflects { block: cell, forks: cells } | BlocksBadly { marks: cells, reply: cell } => {
-                [cells.as_slice(), &[*cell]].concat()
-            }
+            AllowsCrossing { reply: cell, marks: cells }
+            | Deflects { block: cell, forks: cells }
+            | BlocksBadly { marks: cells, reply: cell } => [cells.as_slice(), &[*cell]].concat(),
             Forces { block: cell }
+            | IsParried { block: cell }
             | Mirrors { opposite: cell }
             | SendsToLoss { reply: cell, .. }
             | SendsToGain { reply: cell, .. }

@@ -2,8 +2,8 @@
 
 use crate::{Cell, Mark, Position};
 
-/// With shorter lines, an open row is a single mark.
-const SHORTEST_LINE: usize = 4;
+/// A single mark is no row.
+const FEWEST_MARKS: usize = 2;
 
 pub(super) struct OpenRow {
     pub marks: Vec<Cell>,
@@ -15,10 +15,19 @@ pub(super) struct OpenRow {
 
 /// Each is one or two stretches of K + 1 cells, with free ends and one more free cell between them.
 pub(super) fn open_rows(position: &Position, mark: Mark) -> Vec<OpenRow> {
+    rows_with_gaps(position, mark, 1)
+}
+
+/// Those that one more mark would make open rows: in gomoku, open twos.
+pub(super) fn young_rows(position: &Position, mark: Mark) -> Vec<OpenRow> {
+    rows_with_gaps(position, mark, 2)
+}
+
+fn rows_with_gaps(position: &Position, mark: Mark, gaps: usize) -> Vec<OpenRow> {
     let (rules, length) = (position.rules(), position.rules().line_length());
     let spans = rules.rows().chain(rules.columns()).chain(rules.diagonals());
     let mut rows: Vec<OpenRow> = Vec::new();
-    for (span, line) in spans.enumerate().filter(|_| length >= SHORTEST_LINE) {
+    for (span, line) in spans.enumerate().filter(|_| length > FEWEST_MARKS + gaps) {
         for stretch in Vec::from_iter(line.cells()).windows(length + 1) {
             let holding = |content| {
                 stretch.iter().copied().filter(move |&cell| position.get(cell) == content)
@@ -26,8 +35,8 @@ pub(super) fn open_rows(position: &Position, mark: Mark) -> Vec<OpenRow> {
             let has_free_ends =
                 position.get(stretch[0]).or(position.get(stretch[length])).is_none();
             if !has_free_ends
-                || holding(Some(mark)).count() != length - 2
-                || holding(None).count() != 3
+                || holding(Some(mark)).count() != length - 1 - gaps
+                || holding(None).count() != 2 + gaps
             {
                 continue;
             }

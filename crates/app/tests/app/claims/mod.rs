@@ -141,14 +141,22 @@ fn every_claim_about_a_beginners_rows_holds() {
 }
 
 #[test]
-fn an_attack_that_comes_too_early_is_said_to_help_the_defender() {
+fn mistakes_in_gomokus_opening_have_reasons_that_hold() {
     let mut examiner = Examiner::new();
-    let before = Game::from_moves(Rules::GOMOKU, "h8 h10 g9 j10 i9").unwrap().position().clone();
-    let mut game = Game::from_position(before.clone());
-    game.play("i10".parse().unwrap()).unwrap();
-    let verdict = &review(&game, Limits::new())[0];
-    examiner.check(&before, &remarks::comment(&before, verdict, true, Limits::new()).remark);
-    examiner.assert_met("ForcesUsefulBlock");
+    for (moves, mistake) in [
+        ("h8 h10 g9 j10 i9", "i10"),
+        ("f6 e5 g7 g5 h7", "f5"),
+        ("h8 g7 i8", "a1"),
+        ("h8 a1 i9", "o1"),
+        ("h8 h7 i9 a1 j9 a15", "c3"),
+    ] {
+        let before = Game::from_moves(Rules::GOMOKU, moves).unwrap().position().clone();
+        let mut game = Game::from_position(before.clone());
+        game.play(mistake.parse().unwrap()).unwrap();
+        let verdict = &review(&game, Limits::new().work(100_000))[0];
+        examiner.check(&before, &remarks::comment(&before, verdict, true, Limits::new()).remark);
+    }
+    examiner.assert_met("ForcesUsefulBlock, IsParried, AllowsCrossing");
 }
 
 #[test]

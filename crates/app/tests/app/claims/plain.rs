@@ -86,6 +86,22 @@ pub fn open_rows(position: &Position, mark: Mark) -> BTreeSet<Vec<Cell>> {
     rows.filter(|row| blocks_of(position, mark, row).is_some()).collect()
 }
 
+/// Whether the mark in this cell could be made part of either, if the side to move played far away.
+fn opens_rows_in_two_directions(position: &Position, cell: Cell) -> bool {
+    let far = position.legal_moves().max_by_key(|&far| distance(far, cell)).unwrap();
+    let (mark, passed) = (position.get(cell).unwrap(), after(position, far));
+    let near = passed
+        .legal_moves()
+        .filter(|&at| distance(at, cell) < 4 && is_in_line(position, &[cell], at));
+    let opens = |&at: &Cell| {
+        open_rows(&after(&passed, at), mark)
+            .iter()
+            .any(|row| row.contains(&cell) && row.contains(&at))
+    };
+    let ways = Vec::from_iter(near.filter(opens));
+    ways.iter().any(|&at| !is_in_line(position, &[cell, ways[0]], at))
+}
+
 pub fn distance(a: Cell, b: Cell) -> usize {
     a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()))
 }
@@ -322,6 +338,7 @@ impl Checker {
                 && position.rules().lines().any(is_line)
                 && !position.completes_line(mark, cell)
         };
+        let attacks = |at: &Position| threats(at, mover).len() + open_rows(at, mover).len();
         match claim {
             Strikes(blow) | CanStrike(blow) => self.strikes(position, cell, blow),
             Guards(danger) => is_danger(position, danger) && meets(position, cell, danger),
@@ -364,10 +381,13 @@ impl Checker {
                     && self.is_worth(&after(&next, *reply), other, 1)
             }
             ForcesUsefulBlock { play } => {
-                let count = |at: &Position| threats(at, mover).len() + open_rows(at, mover).len();
                 let end = play.iter().fold(next.clone(), |at, &cell| after(&at, cell));
-                count(&after(&next, play[0])) < count(&next)
+                attacks(&after(&next, play[0])) < attacks(&next)
                     && open_rows(&end, other).iter().any(|row| row.contains(&play[0]))
+            }
+            &IsParried { block } => attacks(&next) > 0 && attacks(&after(&next, block)) == 0,
+            &AllowsCrossing { reply, .. } => {
+                opens_rows_in_two_directions(&after(&next, reply), reply)
             }
             Allows { reply, blow, is_free_move } => {
                 is_sent(*is_free_move) && self.strikes(&next, *reply, blow)

@@ -6,7 +6,7 @@ use crate::coach::Goal;
 use crate::coach::blows::blow;
 use crate::coach::dangers::{dangers, guarded, guards};
 use crate::coach::mirror::mirror_move;
-use crate::coach::open_rows::{is_in_line, open_rows};
+use crate::coach::open_rows::{is_in_line, open_rows, young_rows};
 use crate::coach::variant_reasons::winning_moves;
 use crate::rules::Variant;
 use crate::{Cell, Mark, Position, SmallBoard};
@@ -182,12 +182,35 @@ impl Mistake<'_> {
         Some(Claim::ForcesUsefulBlock { play: self.refutation[..=last].into() })
     }
 
+    /// If the move attacks where the better one does not, and the reply ends that attack.
+    fn parried(&self, block: Cell) -> Option<Claim> {
+        let (next, mover) = (self.next(), self.position.turn());
+        let attacks = |at: &Position| {
+            at.legal_moves().any(|cell| at.completes_line(mover, cell))
+                || !open_rows(at, mover).is_empty()
+        };
+        let is_choice =
+            !attacks(self.position) && !attacks(&self.position.child(*self.better.first()?));
+        (is_choice && attacks(&next) && !attacks(&next.child(block)))
+            .then_some(Claim::IsParried { block })
+    }
+
+    fn crossing(&self, reply: Cell) -> Option<Claim> {
+        let mut rows = young_rows(&self.next().child(reply), self.position.turn().other());
+        rows.retain(|row| row.marks.contains(&reply));
+        let is_crossed = rows.iter().any(|row| row.span != rows[0].span);
+        let marks = rows.into_iter().flat_map(|row| row.marks).filter(|&at| at != reply).collect();
+        is_crossed.then_some(Claim::AllowsCrossing { reply, marks })
+    }
+
     /// What the refutation comes to, where its first move shows nothing.
     pub fn in_the_end(&self) -> Option<Claim> {
         let (mover, &reply) = (self.position.turn(), self.refutation.first()?);
         if self.position.rules().variant() == Variant::Plain {
             let is_key = self.better.first() == Some(&reply);
-            return self.useful_block().or(is_key.then_some(Claim::SeemsToLeaveKeyCell { reply }));
+            return (self.useful_block().or_else(|| self.parried(reply)))
+                .or(is_key.then_some(Claim::SeemsToLeaveKeyCell { reply }))
+                .or_else(|| self.crossing(reply));
         }
         let is_its_doing = |claim: &Claim| match claim {
             Claim::LeadsTo { ending: Ending::RunsOut { line }, .. } => line.contains(&self.cell),
