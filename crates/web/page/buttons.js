@@ -34,6 +34,11 @@ const ICONS = {
   Scores: "M5 20v-7M12 20V4M19 20V9",
   Export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   Install: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1M12 8v7M9.5 12.5L12 15l2.5-2.5",
+  Resign: "M6 21V4M6 5h12l-3 4 3 4H6",
+  Invitation: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M19 7v6M16 10h6",
+  InvitationToWatch: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M19 7v6M16 10h6",
+  Join: "M9 4L7 20M17 4l-2 16M4 9h17M3 15h17",
+  Rules: "M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 20v.01",
   PickFile: "M12 4v11M8 11l4 4 4-4M5 13v7h14v-7",
 };
 

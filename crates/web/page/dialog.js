@@ -13,9 +13,11 @@ export function showDialog(dialog, send) {
   const box = /** @type {HTMLDialogElement} */ (byId("dialog"));
   const input = /** @type {HTMLInputElement} */ (byId("field"));
   if (!dialog) return box.close();
-  const { title, text, table, field, actions } = dialog;
-  const isNew = !box.open || title !== byId("dialog-title").textContent;
+  const { title, text, table, field, actions, code } = dialog;
+  const isNew = !box.open || title !== byId("dialog-title").textContent || byId("invitation").textContent !== (code ?? "");
   setText(byId("dialog-title"), title);
+  const picture = () => html("img", { alt: "", src: `qr?link=${encodeURIComponent(field?.text ?? "")}` });
+  redraw(byId("invitation"), code ?? "", () => (code ? [picture(), html("b", {}, code)] : []));
   fill(byId("dialog-text"), "p", text, setText);
   redraw(byId("dialog-table"), JSON.stringify(table), () =>
     table.map((row, number) => html("tr", {}, ...row.map((cell) => html(number ? "td" : "th", {}, cell)))),
@@ -25,6 +27,8 @@ export function showDialog(dialog, send) {
   byId("submit").hidden = !field?.submit;
   setText(byId("field-label"), field?.label ?? "");
   setText(byId("submit"), field?.submit ?? "");
+  input.inputMode = field?.takes_digits ? "numeric" : "text";
+  box.classList.toggle("cannot-share", !isSecureContext);
   input.readOnly = !field?.submit;
   byId("form").onsubmit = (event) => event.preventDefault();
   byId("submit").onclick = (click) => {

@@ -26,7 +26,7 @@ export function showHome(view, home, send) {
     });
   }
   byId("language").onclick = (click) => send({ Show: "Language" }, click);
-  showActions(byId("play"), [home.play], send, "plain");
+  showActions(byId("play"), home.join ? [home.play, home.join] : [home.play], send, "plain");
   showActions(byId("doors"), view.actions, send, "icon");
 }
 

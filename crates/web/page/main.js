@@ -11,6 +11,7 @@ import { IS_SITE, Installer } from "./installing.js";
 import { showPanel } from "./panel.js";
 import { addressOf, load } from "./parts.js";
 import { showSearch } from "./search.js";
+import { Server, newSecret, pageAddress } from "./server.js";
 import { BrowserStorage } from "./storage.js";
 import { Thinking } from "./thinking.js";
 import { Trail } from "./trail.js";
@@ -43,6 +44,10 @@ class Page {
 
   #board = new BoardView(this.#send, (cursor) => this.session.settle(cursor), () => this.#refresh());
   #trail = new Trail(() => this.#send("Back"), (address) => this.#send({ OpenLink: address }));
+  #server = new Server((news) => {
+    this.session.hearServer(news, performance.now());
+    this.#refresh();
+  });
   #updates = new Updates(() => this.session.isAtRest());
   #installer = new Installer(this.#storage, (keeping) => {
     this.session.setKeeping(JSON.stringify(keeping));
@@ -51,7 +56,7 @@ class Page {
 
   constructor() {
     const seed = crypto.getRandomValues(new BigUint64Array(1))[0];
-    this.session = new wasm_bindgen.WebSession(this.#storage, seed, location.href.split("#")[0], [...navigator.languages]);
+    this.session = new wasm_bindgen.WebSession(this.#storage, seed, pageAddress(), [...navigator.languages], newSecret());
     const bookmark = this.#tab.read("game");
     if (bookmark) this.session.returnTo(bookmark);
     this.thinking = new Thinking(
@@ -147,6 +152,7 @@ class Page {
     this.#tab.write("game", this.session.bookmark());
     this.#trail.show(screen !== "home" || Boolean(view.dialog));
     this.thinking.want(this.session.job(), this.session.jobIsMove());
+    this.#server.want(this.session.call());
     this.#updates.takeIfSafe();
   }
 

@@ -15,6 +15,8 @@ export function showPanel(view, aimed, send) {
   for (const id of /** @type {const} */ (["title", "status", "evaluation", "coach"])) setText(byId(id), view[id]);
   setText(byId("detail"), aimed ? `${aimed.words[0]} ${aimed.square.note}` : view.detail);
   setText(byId("report"), `${view.report} ${view.board.spoken_lines}`);
+  setText(byId("presence"), view.presence?.text ?? "");
+  byId("presence").classList.toggle("there", Boolean(view.presence?.is_there));
   byId("thinking").hidden = !view.is_thinking;
   byId("game").className = [view.score.length || view.graph ? "scoring" : "", view.graph ? "reviewing" : "", view.cue === "Win" ? "won" : ""].join(" ");
   const mark = view.status_mark;

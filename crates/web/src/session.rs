@@ -15,18 +15,21 @@ pub struct WebSession {
 
 #[wasm_bindgen]
 impl WebSession {
-    /// `page` is the address before any `#`, and `languages` are the browser's.
+    /// `page` is the address before any `#`, `languages` are the browser's, and a page that came from a
+    /// server has a `secret`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         storage: Option<BrowserStorage>,
         seed: u64,
         page: String,
         languages: Vec<String>,
+        secret: Option<String>,
     ) -> WebSession {
         let shelf = Shelf::new(storage.map(|storage| Box::new(storage) as _), seed);
         let setup = Setup {
             seed,
             page,
+            secret,
             usual_language: Language::among(languages),
             has_screen: true,
             has_sound: true,
@@ -133,6 +136,18 @@ impl WebSession {
     pub fn aiming(&self, cell: &str) -> Vec<String> {
         let language = self.session.language();
         vec![say!(language, "tap-again", cell), say!(language, "play-cell", cell)]
+    }
+
+    pub fn call(&self) -> Result<Option<String>, JsError> {
+        Ok(self.session.call().as_ref().map(to_string).transpose()?)
+    }
+
+    /// With none, or none that is understood, the connection is taken to be lost.
+    #[wasm_bindgen(js_name = hearServer)]
+    pub fn hear_server(&mut self, news: Option<String>, ms: f64) {
+        let before = self.session.view().actions;
+        self.session.hear_server(news.and_then(|text| from_str(&text).ok()));
+        self.taps.after_answer(&before, &self.session.view().actions, ms);
     }
 
     /// The code of the language in use, if its messages are still to be fetched.

@@ -16,7 +16,7 @@ test("the page is at most 2 MB gzipped", () => {
 test("a game by mouse is the one that the other front ends play, and is reviewed", async (t) => {
   const page = await open(t, link("classic", "hard"));
   await click(page, "a1, empty", "b1, empty", "Hint", "Show me");
-  await sees(page, "It blocks O's line.");
+  await sees(page, "b2 wins in 2 moves");
   await click(page, "a2, empty");
   await sees(page, "I won!");
   assert.deepEqual(await moves(page), ["a1", "a3", "b1", "c1", "a2", "b2"]);
@@ -74,9 +74,10 @@ test("all that a game needs fits a small phone either way up, and an oblong boar
   for (const [width, height] of [[320, 568], [568, 320]]) {
     for (const game of ["classic", "ultimate", "19,19,5", "3,7,3"]) {
       const page = await open(t, link(game, "human", "a1"), phone(width, height));
+      const room = await page.evaluate(() => [innerWidth, innerHeight]);
       for (const part of ["#score", "#status", "#cells", "#talk", "#actions"]) {
         const box = await page.locator(part).boundingBox();
-        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${part} in ${game}`);
+        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= room[0] && box.y + box.height <= room[1], `${part} in ${game}`);
       }
       const cells = await page.locator("#cells").boundingBox();
       assert.ok(Math.max(cells.width, cells.height) >= 285, game);
@@ -116,15 +117,16 @@ test("a double tap is one action", async (t) => {
 });
 
 test("Back closes the menu, then goes home, and only then leaves", async (t) => {
-  const page = await open(t, link("classic", "human", "b2"));
-  await click(page, "Menu");
+  const page = await open(t, "?before");
+  await page.goto(PAGE.href);
+  await click(page, "Two players", "Play", "b2, empty", "Menu");
   await page.goBack();
   await button(page, "Undo").waitFor();
   await page.goBack();
   await sees(page, "Continue");
   await click(page, "Play", "Home");
   await page.goBack();
-  assert.equal(await page.evaluate(() => location.href), "about:blank");
+  assert.equal(await page.evaluate(() => location.search), "?before");
 });
 
 test("a worker that fails is tried again, and then the player may retry", async (t) => {

@@ -3,6 +3,8 @@
 mod site;
 mod wasm;
 
+pub use wasm::TARGET;
+
 use anyhow::{Context, Result};
 use base64::prelude::*;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -12,7 +14,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each comes after the modules that it imports.
-const MODULES: &str = "dom parts buttons picture board cues dialog effects graph home installing panel search storage \
+const MODULES: &str = "dom parts buttons picture board cues dialog effects graph home installing panel search server storage \
     thinking trail updates main";
 const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
 
