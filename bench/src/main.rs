@@ -8,6 +8,7 @@ mod arena;
 mod calibration;
 mod coach;
 mod ladder;
+mod live;
 mod matches;
 mod million;
 mod minimax_peer;
@@ -35,9 +36,10 @@ fn main() -> anyhow::Result<()> {
         "coach" => coach::in_lost_games(),
         "arena" => arena::between_instant_bots(),
         "shelf" => shelf::by_its_size(),
+        "live" => live::under_load(),
         "instant-bot" => arena::instant_bot(),
         _ => anyhow::bail!(
-            "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach, arena or shelf"
+            "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach, arena, shelf or live"
         ),
     }
 }

@@ -16,13 +16,19 @@ pub struct Run {
 
 pub fn noughts() -> &'static str {
     static BUILT: OnceLock<String> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        let mut cargo = Command::new("cargo");
-        cargo.args(["build", "--quiet", "--release", "-p", "noughts-cli", "-p", "noughts-check"]);
-        let build = cargo.current_dir(ROOT).status();
-        assert!(build.is_ok_and(|status| status.success()), "the program does not build");
-        format!("{ROOT}/target/release/noughts")
-    })
+    BUILT.get_or_init(|| built(&["-p", "noughts-cli", "-p", "noughts-check"], "noughts"))
+}
+
+pub fn server() -> String {
+    built(&["-p", "noughts-server"], "noughts-server")
+}
+
+fn built(packages: &[&str], name: &str) -> String {
+    let mut cargo = Command::new("cargo");
+    let build =
+        cargo.args(["build", "--quiet", "--release"]).args(packages).current_dir(ROOT).status();
+    assert!(build.is_ok_and(|status| status.success()), "{name} does not build");
+    format!("{ROOT}/target/release/{name}")
 }
 
 pub fn run(args: &[&str], input: &str) -> Result<Run> {
