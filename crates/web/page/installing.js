@@ -15,6 +15,15 @@ const CARRIED = "#shelf=";
 /** Safari takes addresses of about 80,000 letters. */
 const LONGEST_CARRIED = 60_000;
 
+// An iPhone starts the app from the address that was on show, if the manifest names none.
+const MANIFEST = addressOf(IS_IPHONES_BROWSER ? "manifest-from-here" : "manifest");
+if (MANIFEST) document.head.append(html("link", { rel: "manifest", href: MANIFEST }));
+
+/** It may come before the wasm does. @type {Promise<Event>} */
+const FIRST_PROMPT = new Promise((take) => addEventListener("beforeinstallprompt", take));
+// We make the offer, at a better time than the browser would.
+addEventListener("beforeinstallprompt", (event) => event.preventDefault());
+
 export class Installer {
   /** @type {(Event & {prompt?: () => void}) | undefined} */
   #prompt;
@@ -31,14 +40,12 @@ export class Installer {
     this.storage = storage;
     this.onChange = onChange;
     this.#stopCarrying();
-    // An iPhone starts the app from the address that was on show, if the manifest names none.
-    const manifest = addressOf(IS_IPHONES_BROWSER ? "manifest-from-here" : "manifest");
-    if (manifest) document.head.append(html("link", { rel: "manifest", href: manifest }));
-    addEventListener("beforeinstallprompt", (event) => {
-      event.preventDefault();
-      this.#prompt = event;
+    const keep = (/** @type {Event} */ prompt) => {
+      this.#prompt = prompt;
       this.#report();
-    });
+    };
+    FIRST_PROMPT.then(keep);
+    addEventListener("beforeinstallprompt", keep);
     addEventListener("appinstalled", () => this.#askToKeep());
     if (matchMedia("(display-mode: standalone)").matches) this.#askToKeep();
     else this.#report();
@@ -46,7 +53,7 @@ export class Installer {
 
   async #report() {
     const isSafe = (await navigator.storage?.persisted?.().catch(() => false)) || STANDALONE;
-    const byHand = IS_SITE && IS_IPHONES_BROWSER ? "FromShareSheet" : null;
+    const byHand = IS_SITE && isSecureContext && IS_IPHONES_BROWSER ? "FromShareSheet" : null;
     this.onChange({ is_at_risk: !isSafe, installation: this.#prompt ? "ByPrompt" : byHand });
   }
 

@@ -4,7 +4,8 @@
 const SERVER = document.querySelector("meta[name=server]")?.getAttribute("content");
 /** The server says something every ten seconds. */
 const SILENCE_MS = 25_000;
-const RETRY_MS = { first: 250, longest: 5000 };
+/** Watchers of a game that has gone must not use up their school's wrong codes. */
+const RETRY_MS = { first: 250, longest: 5000, whenRefused: 120_000 };
 
 export const newSecret = () => (SERVER === undefined ? undefined : crypto.getRandomValues(new BigUint64Array(2)).join(""));
 
@@ -67,7 +68,7 @@ export class Server {
    */
   #lose(isRefused) {
     this.#close();
-    this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.longest);
+    this.#retryMs = Math.min(2 * this.#retryMs, isRefused ? RETRY_MS.whenRefused : RETRY_MS.longest);
     this.#timer = setTimeout(() => document.hidden || this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
     if (!isRefused) this.onNews(undefined);
   }

@@ -203,12 +203,9 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
         None if is_friends_turn && !play.game.undone().is_empty() => {
             [undo, redo_action(play, language).suggested(true)]
         }
+        None if play.ticket(context).is_some() => [send, Action::paste_link(language)],
         None if is_friends_turn => [
-            if play.ticket(context).is_some() {
-                send
-            } else {
-                Action { label: say!(language, "send-again"), ..send }
-            },
+            Action { label: say!(language, "send-again"), ..send },
             Action::paste_link(language).suggested(true),
         ],
         None if !play.is_persons_turn() && play.computer_waits() => {
@@ -217,7 +214,6 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
         None if play.people() == 0 => {
             [undo, Action::new(say!(language, "pause"), 'p', Command::Pause)]
         }
-        None if play.ticket(context).is_some() => [send, Action::paste_link(language)],
         None if !play.may_be_helped() => [undo, send.enabled(false)],
         None => [undo, play.about_position.coaching.hint_action(language).enabled(play.can_hint())],
     };
