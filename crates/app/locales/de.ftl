@@ -223,7 +223,7 @@ expert-stands-in = Dieses Spiel ist zu groß für „{ $player }“, deshalb spr
 ## A game
 
 you = Du
-friend = Gegenüber
+friend = Gegner
 draws = Unentsch.
 player-number = Person { $number }
 practice-title = Übung: { $game }

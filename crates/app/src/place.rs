@@ -16,6 +16,7 @@ pub enum Place {
         id: GameId,
         unsaved: Option<String>,
         looking_at: Option<usize>,
+        wants_rematch: bool,
     },
     /// `None` before it has been made.
     Review {

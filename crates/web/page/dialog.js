@@ -16,8 +16,7 @@ export function showDialog(dialog, send) {
   const { title, text, table, field, actions, code } = dialog;
   const isNew = !box.open || title !== byId("dialog-title").textContent || byId("invitation").textContent !== (code ?? "");
   setText(byId("dialog-title"), title);
-  const picture = () => html("img", { alt: "", src: `qr?link=${encodeURIComponent(field?.text ?? "")}` });
-  redraw(byId("invitation"), code ?? "", () => (code ? [picture(), html("b", {}, code)] : []));
+  showInvitation(code, field?.text ?? "");
   fill(byId("dialog-text"), "p", text, setText);
   redraw(byId("dialog-table"), JSON.stringify(table), () =>
     table.map((row, number) => html("tr", {}, ...row.map((cell) => html(number ? "td" : "th", {}, cell)))),
@@ -45,4 +44,22 @@ export function showDialog(dialog, send) {
   if (field) input.select();
   const first = (/** @type {string} */ kind) => box.querySelector(/** @type {"button"} */ (`#dialog-actions ${kind}`));
   (field ? input : (first(".suggested") ?? first('[aria-disabled="false"]') ?? byId("close"))).focus();
+}
+
+/**
+ * The server draws the QR code. One that does not come is asked for again at the next change.
+ * @param {string | null} code
+ * @param {string} link
+ */
+function showInvitation(code, link) {
+  const box = byId("invitation");
+  redraw(box, code ?? "", () => {
+    if (!code) return [];
+    const picture = html("img", { alt: "", src: `qr?link=${encodeURIComponent(link)}` });
+    picture.onerror = () => {
+      picture.hidden = true;
+      delete box.dataset.drawn;
+    };
+    return [picture, html("b", {}, code)];
+  });
 }

@@ -14,7 +14,7 @@ pub(crate) struct Visit {
     code: Code,
     key: String,
     watched: Option<Watched>,
-    /// Why there is nothing to watch. It is not asked again, as that would count as guessing.
+    /// Why there is nothing to watch. It is not asked again unbidden, as that would count as guessing.
     refusal: Option<live::Refusal>,
 }
 
@@ -31,7 +31,6 @@ pub fn join(code: Option<Code>, context: &mut Context) -> Result<Box<dyn Screen>
     let key = context.new_ticket().ok_or(message!("invitation-needs-server"))?.key;
     let code = code.ok_or(message!("not-a-code"))?;
     let games = context.shelf.games();
-    context.news.take_if(|news| news.is_err());
     Ok(
         match games
             .iter()
@@ -43,10 +42,10 @@ pub fn join(code: Option<Code>, context: &mut Context) -> Result<Box<dyn Screen>
     )
 }
 
-pub fn question(context: &Context) -> Dialog {
+pub fn question(typed: &str, context: &Context) -> Dialog {
     let [title, label, submit] = [message!("join.title"), message!("join.about"), message!("join")]
         .map(|words| context.say(&words));
-    let mut dialog = Dialog::asking(title, label, "", Some(submit));
+    let mut dialog = Dialog::asking(title, label, typed, Some(submit));
     dialog.field.iter_mut().for_each(|field| field.takes_digits = true);
     dialog
 }
@@ -135,7 +134,10 @@ impl Screen for Visit {
             .map_or_else(|| self.waiting(context), |game| self.watching(game, context));
         let other = Action::new(say!(context, "other-code"), 'j', Command::Show(Topic::Join));
         let rules = Action::new(say!(context, "rules"), '?', Command::Show(Topic::Rules));
-        let pair = [rules, other.suggested(self.refusal.is_some())];
+        let pair = match self.refusal {
+            Some(_) => [other, Action::retry(context.language()).suggested(true)],
+            None => [rules, other],
+        };
         View {
             screen: ScreenName::Visit,
             actions: Action::between_home_and_menu(pair, context.language()),
@@ -144,11 +146,19 @@ impl Screen for Visit {
         }
     }
 
-    fn obey(&mut self, command: Command, _: &mut Context) -> Result<Next, Refusal> {
+    fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal> {
         match command {
-            Command::Refresh => Ok(Next::Stay),
-            _ => Err(message!("not-now").into()),
+            Command::Refresh => {}
+            Command::Retry => (self.refusal, context.news) = (None, None),
+            _ => return Err(message!("not-now").into()),
         }
+        Ok(Next::Stay)
+    }
+
+    /// A slip in one digit is mended without typing them all.
+    fn dialog(&self, topic: &Topic, context: &Context) -> Option<Dialog> {
+        (*topic == Topic::Join && self.refusal.is_some())
+            .then(|| question(&self.code.spaced(), context))
     }
 
     fn place(&self, _: &Context) -> Place {

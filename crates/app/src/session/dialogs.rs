@@ -40,7 +40,9 @@ pub fn of(
         }
         Topic::Language => languages(context),
         Topic::Install => super::installing::instructions(context),
-        Topic::Join => visit::question(context),
+        Topic::Join => {
+            screens[0].dialog(topic, context).unwrap_or_else(|| visit::question("", context))
+        }
         Topic::Learn => lesson::list(context),
         Topic::PasteLink => {
             let (title, label) = (say!(language, "open-a-link"), say!(language, "paste-here"));

@@ -65,7 +65,11 @@ impl Session {
             .and_then(|topic| dialogs::of(topic, &view, &self.screens, &self.context));
         let (language, has_sound) = (self.language(), self.context.settings.has_sound);
         let (notice, install) = (language.say_all(self.notice()), installing::offer(&self.context));
-        View { dialog, notice, language, has_sound, install, ..view }
+        // A friend may ask for a rematch during a review.
+        let is_covered = self.screens.len() > 1 && self.key_in_use.is_some();
+        let presence =
+            if is_covered { self.screens[0].view(&self.context).presence } else { view.presence };
+        View { dialog, notice, language, has_sound, install, presence, ..view }
     }
 
     /// Whether the program could be started afresh with nothing lost and nobody interrupted.

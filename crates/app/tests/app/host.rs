@@ -247,3 +247,19 @@ fn a_game_that_ends_while_the_progress_is_damaged_counts_once_that_is_mended() {
         assert_eq!((host.view().score[0].count, host.view().notice.as_str()), (1, ""));
     }
 }
+
+/// Windows cannot replace a file that is open like this.
+#[cfg(windows)]
+#[test]
+fn a_file_is_replaced_once_another_program_has_let_it_go() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    std::fs::write(&path, "old").unwrap();
+    let held = std::fs::File::options().read(true).share_mode(0).open(&path).unwrap();
+    assert!(noughts_app::native::files::replace(&path, "new").is_err());
+    drop(held);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    noughts_app::native::files::replace(&path, "new").unwrap();
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}

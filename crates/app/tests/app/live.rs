@@ -173,6 +173,22 @@ fn with_the_server_gone_it_goes_on_by_links_and_then_live_again() {
 }
 
 #[test]
+fn a_rematch_waits_for_a_winning_move_that_was_made_with_no_connection() {
+    let mut world = World::new("classic");
+    world.play(HOST, "a1 a2 b1 b2");
+    world.set_online(&[HOST], false);
+    world.play(HOST, "c1");
+    assert_eq!(world.phones[HOST].session.view().actions[2].label, "Send");
+    world.apply(HOST, Command::Rematch);
+    world.reload(HOST);
+    world.restart();
+    world.set_online(&[HOST], true);
+    assert_eq!(world.lines(), [X_WINS; 3]);
+    world.apply(GUEST, Command::Review);
+    assert_eq!(world.presence(GUEST), "Your friend wants to play again!");
+}
+
+#[test]
 fn histories_that_disagree_are_both_kept_and_both_players_are_told() {
     let mut world = World::new("classic");
     world.play(HOST, "b2");
@@ -230,6 +246,8 @@ fn a_wrong_code_is_told_and_not_tried_again_and_ones_own_code_opens_ones_own_gam
     world.apply(GUEST, Command::OpenLink("http://room.test/#join=12345678".into()));
     assert_says(&world.phones[GUEST].session, "No game has that code");
     assert!(world.phones[GUEST].session.call().is_none());
+    world.phones[GUEST].session.apply(Command::Retry).unwrap();
+    assert!(world.phones[GUEST].session.call().is_some());
     world.apply(GUEST, Command::OpenLink(format!("Come: http://room.test/#join={code}.")));
     world.play(GUEST, "a1");
     assert_eq!(world.lines(), ["b2 a1"; 3]);
@@ -257,7 +275,7 @@ proptest! {
                 4 if choice < 50 => world.restart(),
                 4 => world.reload(phone),
                 5 => world.drop_socket(phone),
-                6 if world.phones[phone].socket.is_some() => _ = world.phones[phone].session.apply(Command::Rematch),
+                6 => _ = session.apply(Command::Rematch),
                 _ => world.exchange(phone),
             }
         }

@@ -2,7 +2,7 @@ use crate::support::*;
 use serde_json::json;
 
 fn our_bot(flags: &str) -> String {
-    format!("\"cmd:'{}' bot {flags}\"", PROGRAM.replace('\\', "/"))
+    format!("\"cmd:'{}' bot {flags}\"", PROGRAM.replace('\\', r"\\"))
 }
 
 #[test]
@@ -370,4 +370,16 @@ mod shell_bots {
             assert!(start.elapsed() < Duration::from_secs(90), "it ended only with its sleep");
         }
     }
+}
+
+#[cfg(windows)]
+#[test]
+fn on_windows_wildcards_are_expanded_and_backslashes_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("games")).unwrap();
+    std::fs::write(folder.path().join(r"games\one.txt"), "noughts 2\ngame: classic\nmoves: b2\n")
+        .unwrap();
+    assert_has(&run_in(folder.path(), "review games/*.txt", "").out, "b2");
+    let bot = our_bot(r"--player a\\b");
+    assert_has(&run(&format!("match {bot} random --games 1"), "").out, r"'a\b'");
 }

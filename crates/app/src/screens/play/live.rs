@@ -63,6 +63,10 @@ impl Play {
         table.players.get(1 - table.place?.min(1)).filter(|_| ticket.seats.iter().all(agrees))
     }
 
+    pub(super) fn is_cut_off(&self, context: &Context) -> bool {
+        self.ticket(context).is_some() && self.friend_at_table(context).is_none()
+    }
+
     /// Returns the rematch, once both have asked for it.
     pub(super) fn follow_table(&mut self, context: &mut Context) -> Option<Play> {
         let mut ticket = self.ticket(context)?.clone();
@@ -131,16 +135,10 @@ impl Play {
         })
     }
 
-    /// With no server to ask through, it starts at once, as between links.
-    pub(super) fn ask_for_rematch(&mut self, context: &mut Context) -> Result<(), Refusal> {
-        if !self.is_finished() {
-            return Err(message!("not-now").into());
-        }
-        match self.friend_at_table(context) {
-            Some(_) => self.wants_rematch = true,
-            None => *self = self.live_rematch(context)?,
-        }
-        Ok(())
+    /// Only once both have asked is it sure that both know how this game ended.
+    pub(super) fn ask_for_rematch(&mut self) -> Result<(), Refusal> {
+        self.wants_rematch = self.is_finished();
+        self.wants_rematch.then_some(()).ok_or(message!("not-now").into())
     }
 
     fn live_rematch(&mut self, context: &mut Context) -> Result<Play, Refusal> {

@@ -176,7 +176,7 @@ impl Screen for Play {
                 self.share_invitation(context);
                 return Ok(Next::Then(vec![Command::Show(self.invitation())]));
             }
-            Command::Rematch if self.ticket(context).is_some() => self.ask_for_rematch(context)?,
+            Command::Rematch if self.ticket(context).is_some() => self.ask_for_rematch()?,
             Command::Rematch => *self = self.rematch(None, context)?,
             Command::Challenge(player) => *self = self.rematch(Some(player), context)?,
             Command::ClearScore => self.clear_score(context),
@@ -210,12 +210,14 @@ impl Screen for Play {
             id: self.label.id.clone(),
             unsaved,
             looking_at: Some(self.shown()).filter(|&shown| shown != self.played),
+            wants_rematch: self.wants_rematch,
         }
     }
 
     fn return_to(&mut self, place: &Place) {
-        if let &Place::Play { looking_at: Some(moves), .. } = place {
-            self.go_to(moves);
+        if let &Place::Play { looking_at, wants_rematch, .. } = place {
+            self.wants_rematch = wants_rematch;
+            looking_at.into_iter().for_each(|moves| self.go_to(moves));
         }
     }
 

@@ -133,7 +133,10 @@ fn status_and_detail(play: &Play, context: &Context) -> (Message, Vec<Message>) 
     let (headline, second_line) = match play.friends_mark() {
         Some(friend) => (
             words::result_with_friend(winner, friend),
-            play.has_news_for_friend().then_some(message!("send-the-last-move")),
+            match play.is_cut_off(context) {
+                true => Some(message!("links-still-work")),
+                false => play.has_news_for_friend().then_some(message!("send-the-last-move")),
+            },
         ),
         None => {
             let name = winner.and_then(|mark| Seat::persons_name(&play.game, mark));
@@ -196,6 +199,9 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
             );
             [Action::rematch(language), challenge.suggested(true)]
         }
+        None if play.to_move().is_none() && play.is_cut_off(context) => {
+            [review_action(play, language), send.suggested(true)]
+        }
         None if play.to_move().is_none() => [
             review_action(play, language),
             Action::rematch(language).suggested(true).enabled(!play.wants_rematch),
@@ -203,7 +209,7 @@ fn leading_actions(play: &Play, context: &Context) -> Vec<Action> {
         None if is_friends_turn && !play.game.undone().is_empty() => {
             [undo, redo_action(play, language).suggested(true)]
         }
-        None if play.ticket(context).is_some() => [send, Action::paste_link(language)],
+        None if play.is_cut_off(context) => [send, Action::paste_link(language)],
         None if is_friends_turn => [
             Action { label: say!(language, "send-again"), ..send },
             Action::paste_link(language).suggested(true),
@@ -249,9 +255,10 @@ fn game_menu(play: &Play, context: &Context) -> Vec<Action> {
     menu.extend([
         Action::new(say!(language, "other-lines"), 'x', Command::Show(Topic::Lines))
             .enabled(!play.other_lines().is_empty()),
-        menu::values(context),
+        menu::values(context).enabled(play.may_be_helped()),
         Action::new(say!(language, "who-is-ahead"), 'e', Command::ToggleEvaluation)
-            .switch(context.settings.shows_evaluation),
+            .switch(context.settings.shows_evaluation)
+            .enabled(play.may_be_helped()),
     ]);
     menu.extend(menu::exchange(play.label.friend.is_some(), context));
     menu.push(
