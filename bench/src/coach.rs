@@ -2,11 +2,14 @@
 
 #[path = "../../crates/app/tests/app/claims/beginner.rs"]
 mod beginner;
+#[path = "../../crates/app/tests/app/claims/checker.rs"]
+mod checker;
 #[path = "../../crates/app/tests/app/claims/plain.rs"]
 mod plain;
 
 use crate::table_head;
 use anyhow::{Context, Result};
+use checker::Checker;
 use noughts::coach::review;
 use noughts::internal::remarks::{Claim, Danger, Ending, Remark};
 use noughts::internal::{Advice, advise};
@@ -14,7 +17,6 @@ use noughts::{Cell, Game, Limits, Mark, Position, Rules, SmallBoard, Value, solv
 use noughts_app::Patience;
 use noughts_app::advice::{Note, Review, hint};
 use noughts_app::words::{Voice, featured_games};
-use plain::Checker;
 
 const LOSSES: usize = 100;
 /// A tenth of its usual work still beats a beginner.

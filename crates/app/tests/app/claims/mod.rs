@@ -1,8 +1,10 @@
 //! Whatever the coach claims, a plain checker bears out.
 
 mod beginner;
+mod checker;
 mod plain;
 
+use checker::Checker;
 use noughts::coach::{Goal, review};
 use noughts::internal::remarks::{self, Blow, Claim, Danger, Neglect, Remark};
 use noughts::internal::{advise, best_play};
@@ -10,7 +12,6 @@ use noughts::{Cell, Game, Limits, Position, Rules, Value, solve};
 use noughts_app::advice::Review;
 use noughts_app::words::Voice;
 use noughts_app::{Language, Patience};
-use plain::Checker;
 use std::collections::{BTreeSet, HashSet};
 
 /// Checks remarks, words them in every language, and notes the kinds of claim that it has met.
