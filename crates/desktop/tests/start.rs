@@ -1,4 +1,4 @@
-//! The real program: `cargo test -p noughts-desktop --test start`.
+//! The real program: `cargo test --workspace --test start`.
 
 #[cfg(target_os = "linux")]
 #[test]

@@ -226,7 +226,7 @@ fn the_coach_hints_reviews_and_sets_puzzles() {
     assert_eq!(desk.moves(), "[a1, b2, b1, c1]");
 
     desk.click(&["Home", "Puzzles", "Hint", "Show me"]);
-    let answer = desk.host().view().board.squares.into_iter().find(|s| s.is_lit && s.is_playable);
+    let answer = desk.host().view().board.squares.into_iter().find(|s| s.badge.is_some());
     desk.click(&[&answer.unwrap().label]);
     assert!(desk.shows("Solved!"));
 
