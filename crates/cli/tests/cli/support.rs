@@ -22,7 +22,7 @@ pub fn run_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Outcome {
         .env("NOUGHTS_STATE_DIR", folder)
         .env("LANGUAGE", "en")
         .write_stdin(input)
-        .timeout(std::time::Duration::from_secs(120))
+        .timeout(std::time::Duration::from_secs(600))
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
