@@ -537,9 +537,9 @@ gifts = { $count ->
     [one] Das markierte Feld schenkt
    *[other] Die { $count } markierten Felder schenken
   } { $other } ein kleines Brett oder die freie Wahl.
-look-at-row = In Zeile { $row } gibt es einen guten Zug.
+look-at-row = Ich würde in Zeile { $row } setzen.
 look-near = Schau mal rund um das { $mark } auf { $at }.
-look-at-board = Auf dem { part-board } gibt es einen guten Zug.
+look-at-board = Ich würde auf dem { part-board } setzen.
 look-at-row-of-board = Schau dir auf dem { part-board } mal die { $row ->
     [0] obere
     [1] mittlere

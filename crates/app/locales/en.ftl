@@ -429,10 +429,10 @@ leaves-safe-cells = { $this } leaves { $other } { $safe ->
     [one] just one safe cell
    *[other] { $safe } safe cells
   }.
-gives-nothing = { $this } avoids { $count ->
+gives-nothing = { $this } gives { $other } no small board or free move, unlike { $count ->
     [one] the lit cell
    *[other] the lit cells
-  }, which would give { $other } a small board or a free move.
+  }.
 threatens-board = { $this } gets ready to win { part-board }.
 tempts = { $this } sets a trap: { $other } loses by playing { $count ->
     [one] the lit cell
@@ -552,10 +552,10 @@ gifts = { $count ->
     [one] The lit cell gives
    *[other] The { $count } lit cells give
   } { $other } a small board or a free move.
-look-at-row = There is a good move in row { $row }.
+look-at-row = I would play in row { $row }.
 look-near = Have a look near { $mark }'s mark at { $at }.
-look-at-board = There is a good move in { part-board }.
-look-at-row-of-board = There is a good move in the { $row ->
+look-at-board = I would play in { part-board }.
+look-at-row-of-board = I would play in the { $row ->
     [0] top
     [1] middle
    *[2] bottom

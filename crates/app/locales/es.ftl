@@ -539,10 +539,10 @@ gifts = { $count ->
     [one] La casilla iluminada da
    *[other] Las { $count } casillas iluminadas dan
   } a { $other } un tablero pequeño o una jugada libre.
-look-at-row = Hay una buena jugada en la fila { $row }.
+look-at-row = Yo jugaría en la fila { $row }.
 look-near = Busca cerca de la ficha de { $mark } en { $at }.
-look-at-board = Hay una buena jugada en el { part-board }.
-look-at-row-of-board = Hay una buena jugada en la fila { $row ->
+look-at-board = Yo jugaría en el { part-board }.
+look-at-row-of-board = Yo jugaría en la fila { $row ->
     [0] de arriba
     [1] del medio
    *[2] de abajo

@@ -541,10 +541,10 @@ gifts = { $count ->
     [one] La case allumée offre
    *[other] Les { $count } cases allumées offrent
   } à { $other } une petite grille ou un coup libre.
-look-at-row = Il y a un bon coup dans la rangée { $row }.
+look-at-row = Moi, je jouerais dans la rangée { $row }.
 look-near = Regarde près du pion { $mark } en { $at }.
-look-at-board = Il y a un bon coup dans { part-board }.
-look-at-row-of-board = Il y a un bon coup dans la rangée { $row ->
+look-at-board = Moi, je jouerais dans { part-board }.
+look-at-row-of-board = Moi, je jouerais dans la rangée { $row ->
     [0] du haut
     [1] du milieu
    *[2] du bas

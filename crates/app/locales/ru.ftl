@@ -656,7 +656,7 @@ gifts = { $count ->
     [few] { $count } подсвеченные клетки дают
    *[many] { $count } подсвеченных клеток дают
   } { part-other-dat } малое поле или свободный ход.
-look-at-row = Хороший ход есть в ряду { $row }.
+look-at-row = Советую поискать ход в ряду { $row }.
 look-near = Поищи рядом с { part-mark-single-ins } на { $at }.
 look-at-board = Посмотри на { part-board }.
 look-at-row-of-board = Присмотрись к { $row ->

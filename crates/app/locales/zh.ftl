@@ -523,9 +523,9 @@ gifts = 下在{ $count ->
     [1] 亮着的那一格，
    *[other] 亮着的 { $count } 个格子里，都
   }会送给 { $other } 一个小棋盘或一次自由落子的机会。
-look-at-row = 第 { $row } 行有一步好棋。
+look-at-row = 我会下在第 { $row } 行。
 look-near = 看看 { $at } 那颗 { $mark } 的附近。
-look-at-board = { part-board }里有一步好棋。
+look-at-board = 我会下在{ part-board }。
 look-at-row-of-board = 看看{ part-board }的{ $row ->
     [0] 最上面
     [1] 中间

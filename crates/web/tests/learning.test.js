@@ -39,7 +39,7 @@ for (const [screen, options, boards] of [["a phone", phone(320, 568), 6], ["a pr
     await press(page, ...Array(35).fill("ArrowRight"));
     await sees(page, "That cuts 2 untried moves.");
     assert.equal(await page.locator("#tree .picture").count(), boards);
-    const [current, tree] = await Promise.all(["#tree g.current > rect", "#tree"].map((part) => page.locator(part).evaluate((one) => one.getBoundingClientRect().toJSON())));
+    const [current, tree] = await Promise.all(["#tree g.current .frame", "#tree"].map((part) => page.locator(part).evaluate((one) => one.getBoundingClientRect().toJSON())));
     assert.ok(current.width > 28 && current.y >= tree.y && current.y + current.height <= tree.y + tree.height);
     await button(page, "Close").click();
     await sees(page, "Who starts?");

@@ -24,7 +24,8 @@ export async function newContext(t, options = {}, address = "file:") {
   const context = await browser.newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
   const trouble = [];
-  context.on("weberror", (error) => trouble.push(error.error().message));
+  // Firefox counts a socket that fails as an error of the page's.
+  context.on("weberror", (error) => error.error().message.includes(" ws://") || trouble.push(error.error().message));
   context.on("request", (request) => [address, "blob:", "data:"].some((start) => request.url().startsWith(start)) || trouble.push(request.url()));
   t.after(() => context.close().then(() => assert.deepEqual(trouble, [])));
   return context;
