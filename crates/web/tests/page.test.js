@@ -223,6 +223,7 @@ test("coach's text that does not fit offers the rest", async (t) => {
   const page = await open(t, link("classic", "easy", "a1,b2"), phone(390, 664));
   await page.addStyleTag({ content: "#coach { font-size: 40px; }" });
   await click(page, "Hint");
+  await page.locator("#read-on").waitFor();
   while (await page.locator("#read-on").isVisible()) await page.locator("#read-on").dispatchEvent("click");
   assert.ok(await page.locator("#talk").evaluate((talk) => talk.scrollTop > 0 && talk.scrollHeight - talk.scrollTop - talk.clientHeight < 9));
 });
