@@ -67,7 +67,7 @@ impl Play {
         Ok(play)
     }
 
-    fn known_moves(&self) -> usize {
+    pub(super) fn known_moves(&self) -> usize {
         self.label.friend.as_ref().map_or(0, |friend| friend.known_moves)
     }
 

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::shelf::{Friend, GameId, KeptGame, Label, Ticket, at_end, has_line};
 use crate::view::{Action, Dialog, Presence};
 use crate::{Command, Effect, Refusal, Topic, invitation, message, say, words};
-use noughts::{Game, Outcome};
+use noughts::{Game, Mark, Outcome};
 use noughts_live::{self as live, Call, Player, Report};
 
 impl Play {
@@ -37,7 +37,7 @@ impl Play {
 
     fn report(&self) -> Report {
         let (side, game) = (self.label.first_player, at_end(&self.game));
-        let known = self.label.friend.as_ref().map_or(0, |friend| friend.known_moves);
+        let known = self.known_moves();
         Report {
             id: self.label.id.to_string(),
             rules: game.rules(),
@@ -102,9 +102,7 @@ impl Play {
             }
         }
         if theirs.resigns && !self.is_finished() {
-            self.set_main_line(&self.report().moves);
-            self.game.resign(theirs.side).ok();
-            self.after_live_move(context);
+            self.resign(theirs.side, context);
         }
     }
 
@@ -120,9 +118,9 @@ impl Play {
         has_guest && self.friend_at_table(context).is_some() && !self.is_finished()
     }
 
-    pub(super) fn resign(&mut self, context: &mut Context) {
+    pub(super) fn resign(&mut self, side: Mark, context: &mut Context) {
         self.set_main_line(&self.report().moves);
-        self.game.resign(self.label.first_player).ok();
+        self.game.resign(side).ok();
         self.after_live_move(context);
     }
 

@@ -171,7 +171,9 @@ impl Screen for Play {
                 cell.map_or(Ok(()), |cell| self.put(cell, context))?
             }
             Command::TakeLine(line) => self.take_line(&line, context)?,
-            Command::Resign if self.may_resign(context) => self.resign(context),
+            Command::Resign if self.may_resign(context) => {
+                self.resign(self.label.first_player, context)
+            }
             Command::ShareInvitation => {
                 self.share_invitation(context);
                 return Ok(Next::Then(vec![Command::Show(self.invitation())]));
