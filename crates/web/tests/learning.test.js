@@ -41,7 +41,7 @@ for (const [screen, options, boards] of [["a phone", phone(320, 568), 6], ["a pr
     assert.equal(await page.locator("#tree .picture").count(), boards);
     const [current, tree] = await Promise.all(["#tree g.current .frame", "#tree"].map((part) => page.locator(part).evaluate((one) => one.getBoundingClientRect().toJSON())));
     assert.ok(current.width > 28 && current.y >= tree.y && current.y + current.height <= tree.y + tree.height);
-    await button(page, "Close").click();
+    await click(page, "Close");
     await sees(page, "Who starts?");
   });
 }

@@ -11,7 +11,7 @@ export const onlyIn = (...engines) => ({ skip: !engines.includes(ENGINE) });
 const HAS_TOUCH = ENGINE === "chromium";
 export const phone = (width = 360, height = 700) => ({ viewport: { width, height }, ...(HAS_TOUCH && { hasTouch: true, isMobile: true }) });
 export const tap = (part, options) => (HAS_TOUCH ? part.tap(options) : part.click(options));
-/** Longer than a double tap. */
+/** Longer than a double tap, and than a button that has just appeared takes no tap. */
 const PAUSE_MS = 420;
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
@@ -55,8 +55,10 @@ export const moves = async (page) => (await page.locator("#moves button").allTex
 
 export async function click(page, ...names) {
   for (const name of names) {
+    const isCell = /^[a-t]\d+, /.test(name);
+    if (!isCell) await button(page, name).waitFor().then(() => page.waitForTimeout(PAUSE_MS));
     await button(page, name).click();
-    if (!/^[a-s]\d+, /.test(name)) await page.waitForTimeout(PAUSE_MS);
+    if (!isCell) await page.waitForTimeout(PAUSE_MS);
   }
 }
 
