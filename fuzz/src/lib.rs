@@ -13,7 +13,7 @@ pub fn game_and_text(input: &str) -> (Rules, &str) {
         "1,2,2",
         "4,1,3",
         "5,4,4",
-        "19,19,5",
+        "20,20,5",
         "ultimate",
         "ultimate-majority",
     ];

@@ -74,7 +74,7 @@ def test_an_action_is_an_index_in_reading_order():
         (lambda: Position("X........", moves="a1"), "not both"),
         (lambda: Position("b2 a1"), "moves="),
         (lambda: Position(np.eye(3)), "symbols="),
-        (lambda: Position(game="20,20,5"), "19"),
+        (lambda: Position(game="21,21,5"), "20"),
         (lambda: Position(moves="a1 a1"), "move 2"),
         (lambda: Position().after("d1"), "d1"),
         (lambda: Position().after(9), "an index below 9"),

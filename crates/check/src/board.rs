@@ -27,7 +27,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The sides are at most 19, and `length` is from 2 to the longer of them.
+    /// The sides are at most 20, and `length` is from 2 to the longer of them.
     pub fn new(width: usize, height: usize, length: usize) -> Board {
         let (area, mut lines) = (width * height, Vec::<Vec<usize>>::new());
         for (right, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {

@@ -3,10 +3,10 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr};
 
-/// Room for the 361 cells of the largest board.
-pub type Cells = Set<6>;
-/// Room for its 1,332 lines of two.
-pub type Lines = Set<21>;
+/// Room for the 400 cells of the largest board.
+pub type Cells = Set<7>;
+/// Room for its 1,482 lines of two.
+pub type Lines = Set<24>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Set<const WORDS: usize>([u64; WORDS]);

@@ -65,8 +65,8 @@ impl<'a> Source<'a> {
         require(version == "1", "only version 1 of the format is known")?;
         let sizes = self.line("game: ")?.split(',').map(|size| size.parse().ok()).collect();
         let game = match Option::<Vec<usize>>::as_deref(&sizes) {
-            Some(&[w @ 1..=19, h @ 1..=19, k @ 2..=19]) if k <= w.max(h) => [w, h, k],
-            _ => return Err("the game is not W,H,K with sides of at most 19".into()),
+            Some(&[w @ 1..=20, h @ 1..=20, k @ 2..=20]) if k <= w.max(h) => [w, h, k],
+            _ => return Err("the game is not W,H,K with sides of at most 20".into()),
         };
         let text = self.line("position: ")?;
         let marks = |name| text.replace('/', "").match_indices(name).map(|(at, _)| at).collect();

@@ -76,7 +76,7 @@ fn each_condition_on_strategies_is_enforced() {
 #[test]
 fn a_false_header_is_rejected() {
     for (game, position, claim, reason) in [
-        ("20,1,3", "....................", "draw", "at most 19"),
+        ("21,1,3", ".....................", "draw", "at most 20"),
         ("3,1,4", "...", "draw", "W,H,K"),
         ("3,1,3-misere", "...", "draw", "W,H,K"),
         ("3,1,3", "....", "draw", "another size"),

@@ -18,6 +18,7 @@
 
 #![deny(missing_docs, clippy::disallowed_methods)]
 
+mod bits;
 mod boards;
 pub mod coach;
 mod engine;

@@ -72,7 +72,7 @@ test("where cells are small a first touch aims, and a second or the button plays
 
 test("all that a game needs fits a small phone either way up, and an oblong board uses the room", async (t) => {
   for (const [width, height] of [[320, 568], [568, 320]]) {
-    for (const game of ["classic", "ultimate", "19,19,5", "3,7,3"]) {
+    for (const game of ["classic", "ultimate", "20,20,5", "3,7,3"]) {
       const page = await open(t, link(game, "human", "a1"), phone(width, height));
       const room = await page.evaluate(() => [innerWidth, innerHeight]);
       for (const part of ["#score", "#status", "#cells", "#talk", "#actions"]) {

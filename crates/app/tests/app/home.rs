@@ -32,7 +32,7 @@ fn another_size_is_read_as_people_write_it() {
     }
     apply(&mut session, Command::Show(Topic::OtherSize));
     for (typed, refusal) in [
-        ("20x20", "from 1 to 19 columns"),
+        ("21x21", "from 1 to 20 columns"),
         ("3 3 5", "from 2 to 3 long"),
         ("big", "two or three numbers"),
     ] {

@@ -101,9 +101,12 @@ fn read_turn(lines: &mut Lines<StdinLock>) -> anyhow::Result<Option<Turn>> {
         return Ok(None);
     };
     let Some(count) = read_line(lines)? else { return Ok(None) };
-    let count = count.trim().parse::<u16>().ok().filter(|&count| count <= 361);
+    let most = Rules::MAX_SIDE.pow(2);
+    let count = count.trim().parse::<usize>().ok().filter(|&count| count <= most);
     let mut allowed = Vec::new();
-    for _ in 0..count.context("the referee's second line is not a count of moves from 0 to 361")? {
+    for _ in 0..count.with_context(|| {
+        format!("the referee's second line is not a count of moves from 0 to {most}")
+    })? {
         let Some(line) = read_line(lines)? else { return Ok(None) };
         allowed.extend(read_cell(&line)?);
     }

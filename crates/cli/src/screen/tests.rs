@@ -102,7 +102,7 @@ fn vanishing() {
 
 #[test]
 fn largest_board() {
-    insta::assert_snapshot!(Bench::new("19,19,5", Some("human")).keys("\n>\n_\n<<").text(80, 24));
+    insta::assert_snapshot!(Bench::new("20,20,5", Some("human")).keys("\n>\n_\n<<").text(80, 24));
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_click_plays_a_free_cell_and_a_taken_one_does_not_react() {
 
 #[test]
 fn every_size_of_terminal_is_safe() {
-    for game in ["classic", "1,2,2", "19,1,2", "1,19,2", "19,19,2", "6,6,4", "ultimate"] {
+    for game in ["classic", "1,2,2", "20,1,2", "1,20,2", "20,20,2", "6,6,4", "ultimate"] {
         let mut bench = Bench::new(game, Some("human"));
         bench.keys("\n>\n_\n<\n^^\n");
         for width in [0, 1, 40, 79, 80, 81, 133, 300] {
@@ -189,7 +189,7 @@ fn a_typed_cell_is_played_though_its_letter_is_a_key() {
 
 #[test]
 fn a_board_with_a_column_q_can_be_played_on_and_left() {
-    let mut bench = Bench::new("19,19,5", Some("human"));
+    let mut bench = Bench::new("20,20,5", Some("human"));
     assert_eq!(bench.keys("q5q").screen.view.moves.len(), 1);
     let quit = Event::Input(event::Event::Key(KeyCode::Char('q').into()));
     assert!(matches!(bench.screen.react(quit, 0.0), Some(Event::End(0))));

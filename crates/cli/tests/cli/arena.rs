@@ -48,7 +48,7 @@ fn both_ends_of_gomocups_protocol_agree_from_any_opening() {
 
     let board = "BOARD\r\n0,0,1\n5,5,2\n1,0,1\n7,5,2\n2,0,1\n9,5,2\n3,0,1\n5,7,2\nDONE\n";
     let answers =
-        out("bot --protocol gomocup", format!("START 20\nstart 15\nwhat\n{board}END\nBEGIN\n"));
+        out("bot --protocol gomocup", format!("START 21\nstart 15\nwhat\n{board}END\nBEGIN\n"));
     let words: Vec<&str> = answers.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(words, ["ERROR", "OK", "UNKNOWN", "4,0"]);
 }

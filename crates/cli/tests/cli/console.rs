@@ -155,7 +155,7 @@ fn a_seed_repeats_a_game() {
 #[test]
 fn bad_usage_is_refused_with_the_cause() {
     assert_fails("--game gomoku --o minimax", 2, "try expert");
-    assert_fails("--game 20,20,5", 2, "1 to 19");
+    assert_fails("--game 21,21,5", 2, "1 to 20");
     assert_fails("--o cat", 2, "\"cat\" is not a player");
     assert_fails("--time 0", 2, "above 0");
 }

@@ -34,7 +34,7 @@ pub(crate) struct Grid {
     worth_of_line: Vec<u64>,
     worth: [Vec<Worth>; 2],
     /// Each side's open lines, by the marks that they need.
-    open_lines: [[i32; 20]; 2],
+    open_lines: [[i32; Rules::MAX_SIDE + 1]; 2],
     is_free: Vec<bool>,
     salts: Vec<[u64; 2]>,
     pub hash: u64,
@@ -62,7 +62,7 @@ impl Grid {
         };
         let worth: Vec<Worth> =
             lines_through.iter().map(|l| Worth(l.len() as u64 * worth_of(length))).collect();
-        let mut open_lines = [0; 20];
+        let mut open_lines = [0; Rules::MAX_SIDE + 1];
         open_lines[length] = (line_cells.len() / length) as i32;
         let mut rng = Rng::new(0);
         let mut grid = Grid {

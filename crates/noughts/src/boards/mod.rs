@@ -1,5 +1,4 @@
 //! Fast boards for the searches. They hold facts only: what a fact is worth is for their users to say.
 
-pub(crate) mod bits;
 pub(crate) mod grid;
 pub(crate) mod ultimate;

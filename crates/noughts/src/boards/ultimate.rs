@@ -1,6 +1,6 @@
 //! Ultimate as nine-bit patterns, with every question about a pattern answered by a table.
 
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::rules::small_board::{FULL, has_line, result_without_line};
 use crate::{Cell, Mark, Position, SmallBoard, Status, Value};
 

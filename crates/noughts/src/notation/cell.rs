@@ -21,7 +21,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Cell, ParseError> {
         // Programs name millions of cells this way.
-        if let &[letter @ b'a'..=b's', digit @ b'1'..=b'9'] = text.as_bytes() {
+        if let &[letter @ b'a'..=b't', digit @ b'1'..=b'9'] = text.as_bytes() {
             return Ok(Cell::at((letter - b'a').into(), (digit - b'1').into()));
         }
         let text = text.trim();

@@ -41,6 +41,15 @@ impl Cell {
         self.row as usize
     }
 
+    /// Its place in reading order on the largest board.
+    pub(crate) const fn spot(self) -> usize {
+        self.row() * Rules::MAX_SIDE + self.column()
+    }
+
+    pub(crate) const fn of_spot(spot: usize) -> Cell {
+        Cell::at(spot % Rules::MAX_SIDE, spot / Rules::MAX_SIDE)
+    }
+
     /// In a king's steps.
     pub(crate) fn distance(self, other: Cell) -> usize {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)).into()

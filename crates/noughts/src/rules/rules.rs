@@ -20,7 +20,7 @@ pub struct Rules {
 
 impl Rules {
     /// The most columns or rows that a board can have.
-    pub const MAX_SIDE: usize = 19;
+    pub const MAX_SIDE: usize = 20;
 
     /// Three in a row on 3x3.
     pub const CLASSIC: Rules = Rules::square(3, 3, Variant::Plain);

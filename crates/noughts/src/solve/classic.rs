@@ -1,7 +1,7 @@
 //! The classic game, which is searched in less time than the general prover takes to set up.
 
 use super::query::{Prover, Query, Reply};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::boards::ultimate::completing;
 use crate::limits::{Meter, Stopped};
 use crate::rules::small_board::FULL;

@@ -1,7 +1,7 @@
 //! The positions that follow a start with at most 16 free cells, one move further at a time.
 //! Equal positions are merged, and so are the copies made by the start's own symmetries.
 
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::rules::CellSet;
 use crate::{Cell, Mark, Position, SmallBoard, Status, Symmetry};
 use rustc_hash::FxHashMap;

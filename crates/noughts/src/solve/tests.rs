@@ -5,7 +5,7 @@
 
 use super::query::{Query, Reply};
 use super::{proof, threats};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::Meter;
 use crate::rng::Rng;
 use crate::{Cell, Game, Limits, Line, Mark, Position, Rules};
@@ -150,7 +150,7 @@ fn compare_provers(name: &str, free: usize, count: usize) {
     for (game, mut plain) in close_games(name, free, count) {
         // The earliest start for each width of set that the board can need.
         let is_needed = |&(narrower, _): &(usize, usize)| game.rules().area() > narrower;
-        for (_, width) in [(0, 64), (64, 128), (128, 384)].into_iter().filter(is_needed) {
+        for (_, width) in [(0, 64), (64, 128), (128, 400)].into_iter().filter(is_needed) {
             let start = game.positions().find(|start| start.empty_count() <= width).unwrap();
             let mut prover = proof::prover(&start, 1 << 20);
             for position in with_children(game.position()) {

@@ -5,7 +5,7 @@ use noughts::coach::{Goal, judge, puzzle, reasons, review};
 use noughts::{Cell, Limits, Mark, analyse, estimate, solve, solve_with_distance};
 
 const GAMES: &str =
-    "1,2,2 2,2,2 19,1,19 1,19,2-misere 19,19,2 19,19,19-misere 12,11,6 ultimate-majority";
+    "1,2,2 2,2,2 20,1,20 1,20,2-misere 20,20,2 20,20,20-misere 12,11,6 ultimate-majority";
 const LIMITS: [(u64, usize); 4] = [(0, 0), (1, usize::MAX), (40, 1), (600, 1 << 16)];
 const GOALS: [Goal; 4] = [Goal::Save, Goal::WinIn(0), Goal::WinIn(2), Goal::WinIn(usize::MAX)];
 

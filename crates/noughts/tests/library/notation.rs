@@ -6,7 +6,7 @@ fn cells_are_read_in_every_accepted_form() {
     for text in ["b2", "B2", "b 2", "2b", " 2 B ", "5"] {
         assert_eq!(Rules::CLASSIC.parse_cell(text), Ok(cell("b2")), "{text}");
     }
-    assert_eq!(rules("19,19,5").parse_cell("s19").unwrap().to_string(), "s19");
+    assert_eq!(rules("20,20,5").parse_cell("t20").unwrap().to_string(), "t20");
 }
 
 #[test]

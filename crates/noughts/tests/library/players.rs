@@ -144,7 +144,7 @@ fn a_lost_side_resists_near_the_action() {
 #[test]
 fn every_player_moves_legally_with_no_work_and_no_memory() {
     for rules in
-        ["2,1,2", "19,19,19", "19,19,2", "5,4,3-misere", "12,11,4-misere", "19,2,3", "ultimate"]
+        ["2,1,2", "20,20,20", "20,20,2", "5,4,3-misere", "12,11,4-misere", "20,2,3", "ultimate"]
             .map(rules)
     {
         for (level, work) in LEVELS.into_iter().flat_map(|level| [(level, 0), (level, 300)]) {

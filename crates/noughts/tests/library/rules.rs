@@ -41,9 +41,9 @@ fn every_3x3_position_agrees_with_the_reference() {
 
 #[test]
 fn random_games_of_every_kind_agree_with_the_reference_and_parse_back() {
-    let games = "1,2,2 19,1,3 2,9,4 5,4,3-misere 7,7,5 19,19,4 ultimate ultimate-majority";
+    let games = "1,2,2 20,1,3 2,9,4 5,4,3-misere 7,7,5 20,20,4 ultimate ultimate-majority";
     for rules in games.split(' ').map(rules) {
-        for seed in 0..if rules.width() < 19 { 25 } else { 3 } {
+        for seed in 0..if rules.width() < 20 { 25 } else { 3 } {
             let game = random_game(rules, seed);
             let mut plain = Plain::new(rules);
             for (position, cell) in game.positions().skip(1).zip(game.moves()) {
@@ -185,7 +185,7 @@ fn completes_line_answers_for_either_mark_and_any_cell() {
         for (position, mark) in
             random_game(rules, 2).positions().zip(Mark::BOTH.into_iter().cycle())
         {
-            for cell in (0..19 * 19).filter_map(|index| Cell::new(index % 19, index / 19)) {
+            for cell in (0..20 * 20).filter_map(|index| Cell::new(index % 20, index / 20)) {
                 let is_own = |other| other == cell || position.get(other) == Some(mark);
                 let has_line =
                     rules.lines().any(|line| line.contains(cell) && line.cells().all(is_own));

@@ -145,7 +145,7 @@ fn the_work_signature_is_unchanged() {
 #[test]
 fn every_pairing_that_is_shown_blocks_every_line() {
     let mut found = Vec::new();
-    let sizes = (3..=19).flat_map(|side| [(side, side), (side, side - 1)]);
+    let sizes = (3..=20).flat_map(|side| [(side, side), (side, side - 1)]);
     for (width, height, length) in sizes.flat_map(|(w, h)| (3..=w.min(11)).map(move |k| (w, h, k)))
     {
         let rules = Rules::new(width, height, length).unwrap();
@@ -167,7 +167,7 @@ fn every_pairing_that_is_shown_blocks_every_line() {
         }
         found.push(rules.to_string());
     }
-    assert!(["5,5,5", "6,6,5", "19,19,9"].iter().all(|game| found.contains(&game.to_string())));
+    assert!(["5,5,5", "6,6,5", "20,20,9"].iter().all(|game| found.contains(&game.to_string())));
 }
 
 #[test]

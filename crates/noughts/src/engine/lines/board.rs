@@ -2,14 +2,14 @@
 
 use super::evaluator::{Cross, Evaluator, Threat};
 use super::shape::Shapes;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::rng::Rng;
 use crate::{Cell, Position, Rules};
 
 /// A cell is `row * STRIDE + column`.
 pub(super) type Spot = usize;
 const STRIDE: usize = 20;
-pub(super) const SPOTS: usize = 384;
+pub(super) const SPOTS: usize = 448;
 /// A line's cells start at this bit, so that looking beyond either end finds a wall.
 const MARGIN: usize = Rules::MAX_SIDE;
 const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];

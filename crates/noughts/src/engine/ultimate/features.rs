@@ -9,7 +9,7 @@
 //! | 36 to 60 | How near each of us is to winning it: one of five by five |
 //! | 61 to 63 | It is closed: mine, theirs or drawn |
 
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::boards::ultimate::{Bitboard, completing, size};
 use crate::rules::small_board::{FULL, LINES};
 

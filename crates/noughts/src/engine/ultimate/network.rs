@@ -5,7 +5,7 @@
 //! for each symmetry, so only an eighth of the weights is learnt and shipped.
 
 use super::features::{self, ALWAYS, FEATURES, PER_BOARD, SYMMETRIES, turned};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::boards::ultimate::Bitboard;
 use crate::engine::chance;
 use fearless_simd::{Level, dispatch, i16x16, prelude::*, u16x16};

@@ -66,11 +66,11 @@ fn random_positions(game: &str, plies: std::ops::Range<usize>, count: usize) -> 
 
 #[test]
 fn the_manuals_small_boards_are_verified() {
-    let draws = "3,3,3 4,4,4 5,4,4 5,5,4 6,6,5 7,7,5 8,7,5 9,9,6 11,11,7 12,12,9 19,19,9 19,1,3";
+    let draws = "3,3,3 4,4,4 5,4,4 5,5,4 6,6,5 7,7,5 8,7,5 9,9,6 11,11,7 12,12,9 20,20,9 20,1,3";
     for game in draws.split(' ') {
         assert_eq!(assert_certified(&empty(game), 0), Value::Draw, "{game}");
     }
-    for game in ["2,2,2", "4,3,3", "4,4,3", "6,5,4", "19,19,3"] {
+    for game in ["2,2,2", "4,3,3", "4,4,3", "6,5,4", "20,20,3"] {
         assert_eq!(assert_certified(&empty(game), 0), Value::Win(Mark::X), "{game}");
     }
 }

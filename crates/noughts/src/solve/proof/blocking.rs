@@ -10,7 +10,7 @@ use super::options::{Options, Weights};
 use super::pairing::HOPELESS;
 use super::reduce::Reduced;
 use super::{Key, Proof, Search, Verdict};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::Step;
 

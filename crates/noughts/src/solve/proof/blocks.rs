@@ -7,7 +7,7 @@ use super::pairing::{HOPELESS, Matcher};
 use super::reduce::Reduced;
 use super::{Proof, Search, Verdict};
 use crate::Limits;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::Step;
 

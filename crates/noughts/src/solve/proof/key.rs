@@ -10,7 +10,7 @@ use super::lines::{OpenLine, Span, Survey};
 use super::race::Turn;
 use super::{Search, Verdict};
 use crate::Mark;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 
 /// Where each fact starts in [`Key::query`]. The deadline takes the lowest bits.
 const PASSES: u32 = 16;

@@ -1,6 +1,6 @@
 //! The lines that one side can still complete. The proofs know nothing else about the board.
 
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 
 /// A line that the other side has not blocked.
 #[derive(Clone, Copy, Default)]

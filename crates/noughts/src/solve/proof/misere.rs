@@ -7,7 +7,7 @@ use super::lines::Survey;
 use super::options::Weights;
 use super::race::Turn;
 use super::{Proof, Search, Verdict};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::Meter;
 
 /// The lightest cell is tried first: one that builds none of the mover's lines, and leaves the

@@ -26,7 +26,7 @@ pub(super) use setup::{pairs, prover};
 
 use super::table::TranspositionTable;
 use crate::Mark;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::Stopped;
 use key::Key;
 

@@ -2,19 +2,20 @@
 
 use super::lines::{Span, companions};
 use super::{Key, Search};
-use crate::boards::bits::Bits;
+use crate::Rules;
+use crate::bits::Bits;
 
 /// Positions this near the start are tested for symmetry; later ones hardly ever have any.
 const SYMMETRIC_PLIES: u32 = 4;
 const CELL_BITS: u32 = 9;
 
 /// What a line adds to the weight of each of its free cells, by the number of cells that it needs.
-pub(super) struct Weights([u32; 20]);
+pub(super) struct Weights([u32; Rules::MAX_SIDE + 1]);
 
 impl Weights {
     /// `at_two` for a line that needs two cells, divided by `tenths / 10` for each further one.
     pub const fn falling(at_two: u32, tenths: u32) -> Weights {
-        let mut weights = [at_two * tenths / 10; 20];
+        let mut weights = [at_two * tenths / 10; Rules::MAX_SIDE + 1];
         let mut needs = 2;
         while needs < weights.len() {
             weights[needs] = weights[needs - 1] * 10 / tenths + 1;

@@ -8,7 +8,7 @@
 
 use super::lines::OpenLine;
 use crate::Rules;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 
 /// What a position lacks when it is too far from a pairing to be worth counting.
 pub(super) const HOPELESS: u32 = 40;

@@ -4,7 +4,7 @@ use super::lines::{OpenLine, Span, Survey, cells_with};
 use super::options::Weights;
 use super::{Key, Proof, Search, Verdict};
 use crate::Mark;
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::limits::Meter;
 
 /// How much the mover's own lines count, and the other side's.

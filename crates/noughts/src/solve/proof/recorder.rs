@@ -5,7 +5,7 @@
 
 use super::lines::Span;
 use super::{Key, Search, Verdict};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 use crate::solve::certificate::steps::{STRATEGY_SLOTS, Step, Steps};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;

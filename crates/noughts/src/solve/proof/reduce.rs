@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::lines::{Span, Survey};
-use crate::boards::bits::Bits;
+use crate::bits::Bits;
 
 /// The lines that are left, and the cells of the pairs that answer for the others.
 pub(super) struct Reduced<B> {

@@ -6,7 +6,7 @@ use super::options::Moves;
 use super::pairing::Matcher;
 use super::race::Turn;
 use super::recorder::Recorder;
-use crate::boards::bits::{Bits, Wide};
+use crate::bits::{Bits, Wide};
 use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::{Steps, symmetry_number};
 use crate::solve::query::{Prover, Query, Reply};
