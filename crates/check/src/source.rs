@@ -5,7 +5,7 @@ use crate::set::Cells;
 use crate::{Verdict, require};
 use std::io::{BufRead, BufReader, Read};
 
-const LONGEST_LINE: u64 = 400;
+const LONGEST_LINE: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Claim {

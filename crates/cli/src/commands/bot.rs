@@ -2,7 +2,7 @@ use crate::Usage;
 use crate::flags::{GameFlag, ThinkingFlags};
 use crate::signals;
 use anyhow::{Context, anyhow, bail};
-use noughts::{Cell, Computer, Player, Position};
+use noughts::{Cell, Computer, Player, Position, Rules};
 use noughts_app::Seat;
 use noughts_arena::lines::{Input, Lines};
 use noughts_arena::protocol::{MAX_LINE, codingame, gomocup::Brain};

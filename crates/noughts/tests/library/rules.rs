@@ -108,7 +108,7 @@ fn each_refusal_has_its_own_error() {
 #[test]
 fn rules_are_validated() {
     assert_eq!(Rules::new(0, 3, 3), Err(RulesError::Side(0)));
-    assert_eq!(Rules::new(3, 20, 3), Err(RulesError::Side(20)));
+    assert_eq!(Rules::new(3, 21, 3), Err(RulesError::Side(21)));
     assert_eq!(Rules::new(3, 4, 5), Err(RulesError::LineLength { length: 5, longer_side: 4 }));
     assert_eq!(Rules::misere(3, 3, 1), Err(RulesError::LineLength { length: 1, longer_side: 3 }));
 }
