@@ -81,6 +81,8 @@ const WORDS: usize = 7;
 pub(crate) struct Wide([u64; WORDS]);
 
 impl Wide {
+    pub const ALL: Wide = Wide([u64::MAX; WORDS]);
+
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 != 0
     }

@@ -25,6 +25,7 @@ mod engine;
 #[doc(hidden)]
 pub mod internal;
 mod limits;
+mod networks;
 mod notation;
 mod players;
 mod rng;

@@ -161,12 +161,6 @@ impl Grid {
             .map(|(cell, _)| cell)
     }
 
-    /// The first two cells where `side` would complete a line.
-    pub fn winning_cells(&self, side: usize) -> (Option<usize>, Option<usize>) {
-        let mut cells = self.cells_on(side, 1, 1);
-        (cells.next(), cells.next())
-    }
-
     /// Each cell where `side` would make two different threats, with the cells that spoil it.
     pub fn forks(&self, side: usize) -> impl Iterator<Item = Vec<usize>> {
         let length = self.rules.line_length();

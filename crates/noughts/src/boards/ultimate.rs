@@ -52,6 +52,15 @@ impl Move {
         Move { board: board as u8, place: place as u8 }
     }
 
+    #[cfg(any(test, feature = "train"))]
+    pub fn of_cell(cell: Cell) -> Move {
+        Move::new(SmallBoard::containing(cell).index(), SmallBoard::sent_to_by(cell).index())
+    }
+
+    pub fn index(self) -> usize {
+        9 * usize::from(self.board) + usize::from(self.place)
+    }
+
     pub fn cell(self) -> Cell {
         SmallBoard::at(self.board.into()).cell(self.place.into())
     }

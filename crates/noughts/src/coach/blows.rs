@@ -10,7 +10,7 @@ use super::variant_reasons::winning_moves;
 use crate::boards::grid::Grid;
 use crate::limits::Meter;
 use crate::rules::Variant;
-use crate::solve::threats::forced_win;
+use crate::solve::threats::{Attack, Reach};
 use crate::{Cell, Limits, Position};
 
 const ATTACK_WORK: u64 = 40_000;
@@ -67,7 +67,7 @@ fn before_a_fork(next: &Position, cell: Cell, is_winning: bool) -> Option<Blow> 
     let marks = Vec::from_iter(rows.into_iter().flat_map(|row| row.marks).filter(|&at| at != cell));
     let attacks = || {
         let meter = &mut Meter::new(Limits::new(), ATTACK_WORK);
-        matches!(forced_win(next, mover, meter), Ok(Some(_)))
+        matches!(Attack::new(Reach::Threats).forced_win(next, mover, meter), Ok(Some(_)))
     };
     if is_double {
         Some(Blow::OpensRows { marks, is_double })

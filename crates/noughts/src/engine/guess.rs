@@ -1,9 +1,10 @@
 //! What either engine makes of a position, as a share of the point that means what it says.
 
-use super::lines::{self, Evaluator, Table};
-use super::ultimate::{Mcts, Network};
+use super::lines::{self, Memory};
+use super::ultimate::Mcts;
 use super::with_lead_scaled;
 use crate::limits::Meter;
+use crate::networks;
 use crate::rules::Variant;
 use crate::solve::backwards::score_of_move;
 use crate::{Cell, Position};
@@ -26,7 +27,7 @@ impl Guess {
 /// Keep one for the positions of a game, as it remembers what it has seen.
 #[derive(Default)]
 pub(crate) struct Guesser {
-    table: Table,
+    memory: Memory,
 }
 
 impl Guesser {
@@ -42,12 +43,17 @@ impl Guesser {
         moves.first()?;
         let variant = position.rules().variant();
         let guess = match variant {
-            Variant::Plain | Variant::Misere => {
-                lines::guess(position, moves, Evaluator::shipped(), &mut self.table, meter)
-            }
-            Variant::Ultimate { by_majority } => {
-                let mut tree = Mcts::among(position, &moves, Network::shipped(by_majority));
-                tree.search(Network::shipped(by_majority), meter);
+            Variant::Plain | Variant::Misere => lines::guess(
+                position,
+                moves,
+                networks::lines::Network::shipped(),
+                &mut self.memory,
+                meter,
+            ),
+            Variant::Ultimate { .. } => {
+                let network = networks::ultimate::Network::shipped();
+                let mut tree = Mcts::among(position, &moves, network);
+                tree.search(network, meter);
                 let (best, chance) = tree.best(|| 0.0);
                 Guess { moves, chance }.preferring(best)
             }

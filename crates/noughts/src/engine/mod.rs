@@ -1,4 +1,4 @@
-//! Only what is guessed. Each engine is a search, weights from `train/` by which it judges
+//! Only what is guessed. Each engine is a search that asks one of the networks about
 //! positions, and a `tuning` file with the numbers that matches settled.
 
 mod estimate;
@@ -10,10 +10,7 @@ pub(crate) use estimate::Chance;
 pub use estimate::{Estimate, chances, estimate};
 pub(crate) use guess::{Guess, Guesser};
 
-/// From a lead to a share of the point. It needs no exponential, which would differ between machines.
-pub fn chance(lead: f32) -> f32 {
-    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
-}
+use crate::networks::chance;
 
 /// The share of the point that a lead so many times as large would give.
 pub fn with_lead_scaled(share: f32, factor: f32) -> f32 {

@@ -2,8 +2,9 @@ use super::minimax::Minimax;
 use super::traps::Traps;
 use super::{Player, line_levels, random, small_levels, static_scores, tactical, vanishing_levels};
 use crate::engine::lines;
-use crate::engine::ultimate::{Mcts, Network};
+use crate::engine::ultimate::Mcts;
 use crate::limits::Meter;
+use crate::networks::ultimate::Network;
 use crate::rng::Rng;
 use crate::rules::Variant;
 use crate::{Cell, Limits, Position, SearchError};
@@ -29,7 +30,7 @@ pub struct Computer {
     /// In Ultimate, what was learnt about the moves to come.
     tree: Option<Mcts>,
     /// And on other large boards.
-    table: lines::Table,
+    memory: lines::Memory,
 }
 
 /// A computer's move.
@@ -55,7 +56,7 @@ impl Choice {
 impl Computer {
     /// A computer that plays as `player`, with its random choices drawn from `seed`.
     pub fn new(player: Player, seed: u64) -> Computer {
-        Computer { player, rng: Rng::new(seed), tree: None, table: lines::Table::default() }
+        Computer { player, rng: Rng::new(seed), tree: None, memory: lines::Memory::default() }
     }
 
     /// Chooses a move. If the limits cut its thinking short, it is the best found by then.
@@ -115,7 +116,7 @@ impl Computer {
         let mut candidates = tactical::sensible_moves(position);
         self.rng.shuffle(&mut candidates);
         let think =
-            |meter: &mut Meter| lines::best_move(position, &candidates, &mut self.table, meter);
+            |meter: &mut Meter| lines::best_move(position, &candidates, &mut self.memory, meter);
         vec![Meter::new(limits, EXPERT_WORK).allowing(most_work, think)]
     }
 
@@ -133,7 +134,7 @@ impl Computer {
             _ => (u64::MAX, 0.002),
         };
         let mut tree = Mcts::at(position, self.tree.take());
-        let network = Network::shipped(position.rules().variant().counts_boards());
+        let network = Network::shipped();
         Meter::new(limits, EXPERT_WORK).allowing(most_work, |meter| tree.search(network, meter));
         self.tree.insert(tree).best(|| whim * self.rng.fraction() as f32).0
     }

@@ -1,5 +1,5 @@
-//! Unsound rules that a test can plant in the solver, to see that the checker catches what comes
-//! of them. Other builds have none of this.
+//! Unsound rules that a test can plant in the solver, to see that the checker or a plain search
+//! catches what comes of them. Other builds have none of this.
 
 use std::cell::Cell;
 
@@ -9,6 +9,11 @@ pub(super) enum Flaw {
     SharedCellsArePrivate,
     FewCellsAreHarmless,
     OneThreatIsAFork,
+    CounterFoursAreIgnored,
+    CounterFoursAreHarmless,
+    ThreesAreHarmless,
+    PassesAreFree,
+    ForksHaveNoEnds,
 }
 
 thread_local! {

@@ -23,6 +23,8 @@ mod layers;
 pub(crate) mod pairs;
 pub(crate) mod parts;
 mod periodic;
+#[cfg(test)]
+mod plain;
 mod proof;
 mod query;
 mod solution;

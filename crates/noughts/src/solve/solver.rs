@@ -4,7 +4,8 @@ use super::backwards::Backwards;
 use super::classic::Classic;
 use super::endgame::Endgame;
 use super::query::{Prover, Query, Reply};
-use super::{periodic, proof, threats};
+use super::threats::{Attack, Reach};
+use super::{periodic, proof};
 use crate::limits::{Meter, Stopped};
 use crate::rules::Variant;
 use crate::{Cell, Mark, Position, Rules, Value};
@@ -13,24 +14,22 @@ use crate::{Cell, Mark, Position, Rules, Value};
 /// short forced win, so those are sought first, for this much work.
 const WIDE_OPEN: usize = 40;
 const THREAT_WORK: u64 = 3_000;
-
-/// The reply, if it needs no full search.
-pub(super) fn shortcut(position: &Position, query: Query, meter: &mut Meter) -> Option<Reply> {
-    if position.is_over() || query.within == Some(0) {
-        return Some(Reply { attacker_wins: position.winner() == Some(query.attacker), by: None });
-    }
-    let is_wide_open = query.within.is_none() && is_wide_open(position);
-    let by_threats = || {
-        let work = THREAT_WORK.max(meter.remaining().min(1 << 22) / 8);
-        meter.allowing(work, |meter| threats::forced_win(position, query.attacker, meter)).ok()?
-    };
-    periodic::defence(position, query.attacker).or_else(|| is_wide_open.then(by_threats)?)
-}
+const MOST_THREAT_WORK: u64 = 1 << 19;
 
 fn is_wide_open(position: &Position) -> bool {
     position.rules().variant().extra_mark_never_hurts()
         && position.empty_count() > WIDE_OPEN
         && position.plies() > 2
+}
+
+/// Whether no full search could end, as there is too much room to block every line. Then only an
+/// attack can prove anything.
+fn is_vast(position: &Position) -> bool {
+    let (rules, length) = (position.rules(), position.rules().line_length());
+    rules.variant().extra_mark_never_hurts()
+        && (4..=5).contains(&length)
+        && rules.width().min(rules.height()) >= 2 * length
+        && position.empty_count() > 2 * WIDE_OPEN
 }
 
 /// Whether the mover's win is the only one to look for.
@@ -44,6 +43,8 @@ pub(super) fn can_steal(position: &Position) -> bool {
 /// Proves things about one position and those that follow it, and remembers as it goes.
 pub(crate) struct Solver {
     pub(super) prover: Box<dyn Prover>,
+    threats: Attack,
+    quiet_attack: Attack,
     /// A side that cannot win the position last given to [`value`](Solver::value).
     pub cannot_win: Option<Mark>,
 }
@@ -56,7 +57,37 @@ impl Solver {
             Variant::Ultimate { .. } => Box::new(Endgame::new(memory)),
             Variant::Vanishing => Box::new(Backwards),
         };
-        Solver { prover, cannot_win: None }
+        let [threats, quiet_attack] = [Reach::Threats, Reach::QuietMovesToo].map(Attack::new);
+        Solver { prover, threats, quiet_attack, cannot_win: None }
+    }
+
+    /// The reply, if it needs no full search.
+    pub(super) fn shortcut(
+        &mut self,
+        position: &Position,
+        query: Query,
+        meter: &mut Meter,
+    ) -> Option<Reply> {
+        if position.is_over() || query.within == Some(0) {
+            return Some(Reply {
+                attacker_wins: position.winner() == Some(query.attacker),
+                by: None,
+            });
+        }
+        let by_attack = || self.attack(position, query.attacker, meter);
+        periodic::defence(position, query.attacker)
+            .or_else(|| query.within.is_none().then(by_attack)?)
+    }
+
+    /// It leaves some of the work for a full search.
+    fn attack(&mut self, position: &Position, attacker: Mark, meter: &mut Meter) -> Option<Reply> {
+        let eighth = meter.remaining() / 8;
+        let mut seek = |attack: &mut Attack, work| {
+            meter.allowing(work, |meter| attack.forced_win(position, attacker, meter)).ok()?
+        };
+        let by_threats = || seek(&mut self.threats, eighth.clamp(THREAT_WORK, MOST_THREAT_WORK));
+        let win = is_wide_open(position).then(by_threats).flatten();
+        win.or_else(|| is_vast(position).then(|| seek(&mut self.quiet_attack, 6 * eighth))?)
     }
 
     pub(super) fn ask(
@@ -65,7 +96,7 @@ impl Solver {
         query: Query,
         meter: &mut Meter,
     ) -> Result<Reply, Stopped> {
-        match shortcut(position, query, meter) {
+        match self.shortcut(position, query, meter) {
             Some(reply) => Ok(reply),
             None => self.prover.ask(position, query, meter),
         }
@@ -81,8 +112,8 @@ impl Solver {
         Ok(self.ask(position, Query { attacker, within }, meter)?.attacker_wins)
     }
 
-    /// A win for `attacker`, if one is found. On a wide-open board all the work goes to threats, which
-    /// are all that a short search can prove there.
+    /// A win for `attacker`, if one is found. On a wide-open board all the work goes to an attack, which
+    /// is all that a short search can prove there.
     pub fn quick_win(
         &mut self,
         position: &Position,
@@ -90,7 +121,8 @@ impl Solver {
         meter: &mut Meter,
     ) -> Option<Reply> {
         let reply = match is_wide_open(position) && !position.is_over() {
-            true => threats::forced_win(position, attacker, meter).ok()?,
+            true if is_vast(position) => self.attack(position, attacker, meter),
+            true => self.threats.forced_win(position, attacker, meter).ok()?,
             false => self.ask(position, Query { attacker, within: None }, meter).ok(),
         };
         reply.filter(|reply| reply.attacker_wins)

@@ -1,24 +1,36 @@
 //! The engine for W,H,K boards, plain and misère.
 
-mod board;
-pub(crate) mod evaluator;
+mod alpha_beta;
 pub(crate) mod glance;
-pub(crate) mod learnt;
 mod lookahead;
 mod misere;
+mod ordering;
 mod search;
-pub(crate) mod shape;
-pub(crate) mod table;
+mod table;
 mod tuning;
 
-pub(crate) use evaluator::Evaluator;
 pub(crate) use search::best_move;
-pub(crate) use table::Table;
 
-use super::{Guess, chance};
+use super::Guess;
 use crate::limits::{Meter, Stopped};
-use crate::{Cell, Position};
+use crate::networks::{chance, lines::Network};
+use crate::solve::threats::{Attack, Reach};
+use crate::{Cell, Position, Rules};
 use lookahead::Lookahead;
+use table::Table;
+
+/// What the searches have found, kept from move to move.
+#[derive(Default)]
+pub struct Memory(Option<(Rules, Table, Attack)>);
+
+impl Memory {
+    fn of(&mut self, rules: Rules) -> (&mut Table, &mut Attack) {
+        self.0.take_if(|(known, ..)| *known != rules);
+        let (_, table, attack) =
+            self.0.get_or_insert_with(|| (rules, Table::default(), Attack::new(Reach::Threats)));
+        (table, attack)
+    }
+}
 
 /// A search that keeps some of a position's moves in order, and can be taken up again.
 trait Ranking {
@@ -39,23 +51,23 @@ trait Ranking {
 fn ranking<'a>(
     position: &Position,
     moves: Vec<Cell>,
-    evaluator: &'a Evaluator,
+    network: &'a Network,
     table: &'a mut Table,
     meter: &Meter,
 ) -> Box<dyn Ranking + 'a> {
     if position.rules().variant().line_loses() {
         return Box::new(misere::Lookahead::new(position, &moves));
     }
-    table.prepare(position.rules(), meter.remaining(), meter.memory());
-    Box::new(Lookahead::new(position, moves, evaluator, table))
+    table.prepare(meter.remaining(), meter.memory());
+    Box::new(Lookahead::new(position, moves, network, table))
 }
 
 /// By looking ahead alone, among `moves`, of which there is at least one.
 pub(crate) fn guess(
     position: &Position,
     mut moves: Vec<Cell>,
-    evaluator: &Evaluator,
-    table: &mut Table,
+    network: &Network,
+    memory: &mut Memory,
     meter: &mut Meter,
 ) -> Guess {
     let (mover, line_wins) = (position.turn(), !position.rules().variant().line_loses());
@@ -65,14 +77,7 @@ pub(crate) fn guess(
         moves.swap(0, place);
         return Guess { moves, chance: 1.0 };
     }
-    let mut ranking = ranking(position, moves, evaluator, table, meter);
+    let mut ranking = ranking(position, moves, network, memory.of(position.rules()).0, meter);
     ranking.deepen(meter).ok();
     Guess { moves: ranking.moves(), chance: chance(ranking.lead()) }
-}
-
-/// Each free cell's shapes for the side to move, and for the other.
-#[cfg(feature = "train")]
-pub fn crosses(position: &Position) -> Vec<(Cell, [u16; 2])> {
-    let board = board::Board::new(position, Evaluator::shipped());
-    position.legal_moves().map(|cell| (cell, board.crosses(board::spot(cell)))).collect()
 }

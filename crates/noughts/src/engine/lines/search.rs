@@ -1,10 +1,12 @@
 //! Proving and looking ahead take turns, with ever larger shares of work, so there is a fair move
 //! at hand whenever the meter stops.
 
-use super::tuning::{FIRST_SHARE, PROVABLE_CELLS};
-use super::{Evaluator, Ranking, Table};
+use super::tuning::{ATTACK_PARTS, FIRST_OPEN_SHARE, FIRST_SHARE, PROVABLE_CELLS};
+use super::{Memory, Ranking};
 use crate::limits::Meter;
+use crate::networks::lines::Network;
 use crate::solve::Solver;
+use crate::solve::threats::Attack;
 use crate::{Cell, Position, Value};
 
 /// Only an end that the lookahead has seen gives a lead as low as this.
@@ -14,17 +16,17 @@ const LOST: f32 = -100.0;
 pub(crate) fn best_move(
     position: &Position,
     candidates: &[Cell],
-    table: &mut Table,
+    memory: &mut Memory,
     meter: &mut Meter,
 ) -> Cell {
     if candidates.len() == 1 || position.child(candidates[0]).is_over() {
         return candidates[0];
     }
-    let ranking = super::ranking(position, candidates.to_vec(), Evaluator::shipped(), table, meter);
+    let (table, attack) = memory.of(position.rules());
+    let ranking = super::ranking(position, candidates.to_vec(), Network::shipped(), table, meter);
     let mut search = Search { position, ranking, toughest: None };
     if position.empty_count() > PROVABLE_CELLS {
-        search.look_ahead(u64::MAX, meter);
-        return search.favourite();
+        return search.in_the_open(attack, meter);
     }
     let (mut solver, mut share) = (Solver::new(position, meter.memory() / 2), FIRST_SHARE);
     while meter.remaining() > 0 {
@@ -33,8 +35,7 @@ pub(crate) fn best_move(
         }
         share = share.saturating_mul(2);
     }
-    // The moves that are left looked worse, and were spared a proof only for lack of work.
-    search.toughest.filter(|_| search.ranking.lead() < LOST).unwrap_or(search.favourite())
+    search.choice()
 }
 
 struct Search<'a> {
@@ -48,6 +49,41 @@ struct Search<'a> {
 impl Search<'_> {
     fn favourite(&self) -> Cell {
         self.ranking.moves()[0]
+    }
+
+    /// Where only a forced win could be proved, for either side.
+    fn in_the_open(&mut self, attack: &mut Attack, meter: &mut Meter) -> Cell {
+        let (position, mover) = (self.position, self.position.turn());
+        let (may_attack, mut share) =
+            (position.rules().variant().extra_mark_never_hurts(), FIRST_OPEN_SHARE);
+        while meter.allowing(share, |meter| self.ranking.deepen(meter)).is_err()
+            && meter.remaining() > 0
+        {
+            let mut win = |position: &Position, attacker| {
+                let seek = |meter: &mut Meter| attack.forced_win(position, attacker, meter);
+                (may_attack && !position.is_over())
+                    .then(|| meter.allowing(share / ATTACK_PARTS, seek).ok()?)?
+            };
+            let (lead, after) = (self.ranking.lead(), position.child(self.favourite()));
+            if lead > 0.0 && win(&after, mover).is_some() {
+                break;
+            } else if let Some(cell) = (lead > 0.0).then(|| win(position, mover)?.by).flatten() {
+                return cell;
+            } else if lead > LOST
+                && self.ranking.moves().len() > 1
+                && win(&after, mover.other()).is_some()
+            {
+                self.toughest.get_or_insert(self.favourite());
+                self.ranking.drop_first();
+            }
+            share = share.saturating_mul(2);
+        }
+        self.choice()
+    }
+
+    /// The moves that are left may look lost, and have been spared a proof only for lack of work.
+    fn choice(&self) -> Cell {
+        self.toughest.filter(|_| self.ranking.lead() < LOST).unwrap_or(self.favourite())
     }
 
     /// Works for a few times `share`, and returns a move if more work could not better it.

@@ -4,7 +4,7 @@ use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::{Step, Steps};
 use crate::solve::certificate::{Certifier, header};
 use crate::solve::query::Query;
-use crate::solve::solver::{Solver, shortcut};
+use crate::solve::solver::Solver;
 use crate::{Cell, Limits, Mark, Position};
 use std::fmt;
 
@@ -125,9 +125,11 @@ impl PartSolver {
         mut steps: Option<&mut Steps>,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
-        let (query, prover) = (Query { attacker, within: None }, &mut self.solver.prover);
+        let query = Query { attacker, within: None };
         let reply = meter.allowing(allowance, |meter| {
-            let at_hand = shortcut(position, query, meter).or_else(|| {
+            let (at_hand, prover) =
+                (self.solver.shortcut(position, query, meter), &mut self.solver.prover);
+            let at_hand = at_hand.or_else(|| {
                 meter.allowing(GLANCE, |meter| prover.ask(position, query, meter)).ok()
             });
             if at_hand.is_some() {
