@@ -19,6 +19,8 @@ const LONGEST_GUESS: usize = 7;
 const REPLY_WORK: u64 = 48_000;
 /// A mistake that is no moment gets so many times less work.
 const HASTE: u64 = 8;
+/// With no more than this chance, in percent, a block that is not proved to lose is hardly better than one that is.
+const BEATEN: u8 = 20;
 
 pub struct Comment {
     pub remark: Remark,
@@ -181,7 +183,10 @@ impl Judge<'_, '_> {
         let work = CHECK_WORK / self.haste;
         if !verdict.better().is_empty() {
             blocks.retain(|cell| verdict.better().contains(cell));
-        } else if !verdict.only_puts_off_a_loss() && matches!(danger, Danger::OpenRow { .. }) {
+        } else if percent(verdict.chance_before(), verdict.mark()) > BEATEN
+            && !verdict.only_puts_off_a_loss()
+            && matches!(danger, Danger::OpenRow { .. })
+        {
             let mut holds = |cell| {
                 self.adviser.first_to_hold(position, vec![cell], work, self.meter) == Some(cell)
             };
