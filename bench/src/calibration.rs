@@ -12,12 +12,14 @@ const WORK: u64 = 2_000;
 /// Each band is for the side that is ahead, and a tenth wide.
 const BANDS: usize = 5;
 
+/// With `FIT` it plays other games, which are the ones that the engines' factors are fitted to.
 pub fn in_self_play() -> Result<()> {
+    let first_seed = if std::env::var_os("FIT").is_some() { GAMES } else { 0 };
     table_head(&["Game", "Called 50-60%", "60-70%", "70-80%", "80-90%", "90-100%", "Best factor"]);
     for game in crate::games_named(&["ultimate", "ultimate-majority", "gomoku", "9,9,4-misere"]) {
         // The positions, and the points that were won from them.
         let (mut bands, mut all) = ([(0.0, 0.0); BANDS], Vec::new());
-        for seed in 0..GAMES {
+        for seed in first_seed..first_seed + GAMES {
             let (chances, x_points) = play(Position::new(game.parse()?), seed)?;
             for chance in chances {
                 let (chance, points) =

@@ -1,6 +1,6 @@
 //! Whether each level is stronger than the one below, and how long the strongest thinks.
 
-use crate::matches::{match_row, play_match};
+use crate::matches::Match;
 use crate::table_head;
 use anyhow::Result;
 use noughts::{Computer, Limits, Player, Position};
@@ -23,7 +23,7 @@ pub fn on_3x3() -> Result<()> {
             ("misere", "random"),
             ("misere", "minimax"),
         ] {
-            let result = play_match(player, opponent, game, GAMES, &["--seed", "1"])?;
+            let result = Match::play(player, opponent, game, GAMES, &["--seed", "1"])?.results();
             let [won, drawn, lost] = result.map(|count| 100.0 * count as f64 / f64::from(GAMES));
             row += &format!(" {won:.0} / {drawn:.0} / {lost:.0} |");
         }
@@ -33,7 +33,7 @@ pub fn on_3x3() -> Result<()> {
 }
 
 pub fn in_large_games() -> Result<()> {
-    table_head(&["Match", "Won", "Drawn", "Lost", "Score"]);
+    table_head(&Match::COLUMNS);
     for game in crate::games_named(&["vanishing", "ultimate", "gomoku"]) {
         for (a, b, games) in [
             ("easy", "random", 400),
@@ -41,10 +41,8 @@ pub fn in_large_games() -> Result<()> {
             ("hard", "medium", 200),
             ("expert", "hard", 40),
         ] {
-            match_row(
-                &format!("{game}: `{a}` against `{b}`"),
-                play_match(a, b, &game, games, &["--seed", "1"])?,
-            );
+            Match::play(a, b, &game, games, &["--seed", "1"])?
+                .print_row(&format!("{game}: `{a}` against `{b}`"));
         }
     }
     Ok(())

@@ -7,6 +7,7 @@
 mod arena;
 mod calibration;
 mod coach;
+mod forced_wins;
 mod ladder;
 mod live;
 mod matches;
@@ -30,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         "thinking" => ladder::experts_time(),
         "solver" => solver::beside_peer(),
         "proofs" => proofs::found_and_checked(),
+        "wins" => forced_wins::in_files(),
         "ultimate" => ultimate::beside_peer(),
         "strength" => strength::against_rivals(),
         "calibration" => calibration::in_self_play(),
@@ -39,7 +41,7 @@ fn main() -> anyhow::Result<()> {
         "live" => live::under_load(),
         "instant-bot" => arena::instant_bot(),
         _ => anyhow::bail!(
-            "name a part: start, levels, ladder, thinking, solver, proofs, ultimate, strength, calibration, coach, arena, shelf or live"
+            "name a part: start, levels, ladder, thinking, solver, proofs, wins, ultimate, strength, calibration, coach, arena, shelf or live"
         ),
     }
 }

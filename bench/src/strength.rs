@@ -1,7 +1,7 @@
 //! `expert` against other people's engines, which play through `noughts match`. The grace is long,
 //! so that a rival never loses on time.
 
-use crate::matches::{match_row, play_match};
+use crate::matches::Match;
 use crate::table_head;
 use anyhow::{Result, ensure};
 
@@ -10,7 +10,7 @@ const RIVALS: [(&str, &str, &str, u32); 4] = [
     ("UTTT_PLAYER", "TomAlard/UTTT_player", "ultimate-majority", 400),
     ("CROSSFISH", "crossfish", "ultimate-majority", 200),
     ("WINE", "Wine", "gomoku", 200),
-    ("RAPFI", "Rapfi, classical", "gomoku", 200),
+    ("RAPFI", "Rapfi, classical", "gomoku", 300),
 ];
 
 /// `GAMES` replaces each one's number of games.
@@ -21,20 +21,14 @@ pub fn against_rivals() -> Result<()> {
         RIVALS.map(|rival| rival.0)
     );
     let games_asked = crate::games_asked()?;
-    table_head(&["Rival, at 0.1 s a move each", "Won", "Drawn", "Lost", "Score"]);
+    table_head(&Match::COLUMNS);
     for (variable, name, game, games) in RIVALS {
         let Ok(command) = std::env::var(variable) else { continue };
         // The Ultimate bots cannot be set up in an opening.
         let (prefix, openings) = if game == "gomoku" { ("gomocup", "4") } else { ("cmd", "0") };
         let flags = ["--time", "0.1", "--grace", "20", "--openings", openings];
-        let result = play_match(
-            "expert",
-            &format!("{prefix}:{command}"),
-            game,
-            games_asked.unwrap_or(games),
-            &flags,
-        )?;
-        match_row(&format!("{name}, `{game}`"), result);
+        let (rival, games) = (format!("{prefix}:{command}"), games_asked.unwrap_or(games));
+        Match::play("expert", &rival, game, games, &flags)?.print_row(&format!("{name}, `{game}`"));
     }
     Ok(())
 }
