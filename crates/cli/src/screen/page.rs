@@ -25,7 +25,7 @@ impl Screen {
         self.targets.clear();
         let whole = frame.area();
         let above_keys = Rect { height: whole.height.saturating_sub(KEY_ROWS + 1), ..whole };
-        let room = Rect { width: whole.width.saturating_sub(PANEL_WIDTH + 2), ..above_keys };
+        let room = Rect { width: whole.width.saturating_sub(PANEL_WIDTH + 1), ..above_keys };
         let is_roomy = whole.width >= 80 && whole.height >= MIN_HEIGHT;
         let Some(geometry) = Geometry::fit(&self.view.board, room).filter(|_| is_roomy) else {
             let [width, height] = [whole.width, whole.height].map(usize::from);
