@@ -69,13 +69,14 @@ impl Guesser {
 }
 
 /// An engine learns from quick games with random moves in them, where a lead is worth another amount
-/// than in careful ones. The factors were fitted to the benchmark of calibration.
+/// than in careful ones. The factors are fitted by the benchmark of calibration, on other games than it measures.
 fn calibrated(share: f32, variant: Variant) -> f32 {
     let factor = match variant {
         Variant::Plain => 0.7,
-        Variant::Misere => 1.1,
-        Variant::Ultimate { by_majority: false } | Variant::Vanishing => 1.0,
-        Variant::Ultimate { by_majority: true } => 1.45,
+        Variant::Misere => 1.05,
+        Variant::Vanishing => 1.0,
+        Variant::Ultimate { by_majority: false } => 0.9,
+        Variant::Ultimate { by_majority: true } => 1.4,
     };
     with_lead_scaled(share, factor)
 }

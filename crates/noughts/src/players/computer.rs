@@ -106,7 +106,7 @@ impl Computer {
             Player::Medium => return line_levels::medium(position, &mut self.rng),
             Player::Hard if position.rules().line_length() < 5 => 1_500,
             // With longer lines, even a little lookahead is too high a step without some lapses.
-            Player::Hard => match self.rng.chance(33) {
+            Player::Hard => match self.rng.chance(46) {
                 true => return line_levels::medium(position, &mut self.rng),
                 false => 400,
             },
@@ -129,8 +129,8 @@ impl Computer {
                     if self.rng.chance(50) { random::best_moves } else { tactical::sensible_moves };
                 return self.rng.pick(&moves(position));
             }
-            Player::Medium => (0, 0.45),
-            Player::Hard => (30, 0.1),
+            Player::Medium => (0, 0.15),
+            Player::Hard => (18, 0.12),
             _ => (u64::MAX, 0.002),
         };
         let mut tree = Mcts::at(position, self.tree.take());

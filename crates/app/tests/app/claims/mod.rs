@@ -137,7 +137,7 @@ fn examine_beginners(games: &[(&str, u64)]) -> Examiner {
 #[test]
 fn every_claim_about_a_beginners_rows_holds() {
     examine_beginners(&[("5,5,4", 8), ("6,6,4", 8), ("9,9,5", 8), ("gomoku", 2)]).assert_met(
-        "OpenRow TooFarOut, OpenRow TooSlow, BlocksBadly, BlockAt OpenRow, Guards OpenRow, OpensRows, Attacks, Near",
+        "OpenRow TooFarOut, BlocksBadly, BlockAt OpenRow, Guards OpenRow, OpensRows, Attacks, Near",
     );
 }
 
@@ -148,6 +148,7 @@ fn mistakes_in_gomokus_opening_have_reasons_that_hold() {
         ("h8 h10 g9 j10 i9", "i10"),
         ("f6 e5 g7 g5 h7", "f5"),
         ("h8 g7 i8", "a1"),
+        ("h8 h7 i9 i7 j10", "j7"),
         ("h8 a1 i9", "o1"),
         ("h8 h7 i9 a1 j9 a15", "c3"),
     ] {
@@ -157,12 +158,12 @@ fn mistakes_in_gomokus_opening_have_reasons_that_hold() {
         let verdict = &review(&game, Limits::new().work(100_000))[0];
         examiner.check(&before, &remarks::comment(&before, verdict, true, Limits::new()).remark);
     }
-    examiner.assert_met("ForcesUsefulBlock, IsParried, AllowsCrossing");
+    examiner.assert_met("ForcesUsefulBlock, IsParried, AllowsCrossing, OpenRow TooSlow");
 }
 
 #[test]
 fn every_claim_about_a_beginners_other_games_holds() {
-    examine_beginners(&[("ultimate", 3), ("ultimate-majority", 2), ("4,4,3-misere", 4)]).assert_met(
+    examine_beginners(&[("ultimate", 4), ("ultimate-majority", 4), ("4,4,3-misere", 4)]).assert_met(
         "Allows WinsBoard, SendsToGain, GivesNothing, ThreatensBoard, Guards BoardThreat, Gifts, ChanceFalls",
     );
 }
