@@ -9,21 +9,26 @@ use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Each file that is named after the part has a JSON object to a line, whose `moves` leave the mover a win.
+/// Each file that is named after the part has a JSON object to a line, with the `moves` or the `position`
+/// of a win for the mover.
 pub fn in_files() -> Result<()> {
     table_head(&["File", "Proved in 1 s", "Median", "Won by fours alone", "Slowest of those"]);
     for file in std::env::args().skip(2) {
         let (mut times, mut by_fours) = (Vec::new(), Vec::new());
         for line in std::fs::read_to_string(&file)?.lines() {
             let case: serde_json::Value = serde_json::from_str(line)?;
-            let moves = case["moves"].as_str().context("a line has no `moves`")?;
-            let position = Game::from_moves(Rules::GOMOKU, moves)?.position().clone();
+            let position = match (case["moves"].as_str(), case["position"].as_str()) {
+                (Some(moves), _) => Game::from_moves(Rules::GOMOKU, moves)?.position().clone(),
+                (_, rows) => {
+                    Position::parse(Rules::GOMOKU, rows.context("a line has no position")?)?
+                }
+            };
             let mover = position.to_move().context("a game is over")?;
             let start = Instant::now();
             let value =
                 solve(&position, limits_until(false, |_| start.elapsed() > PATIENCE)).value();
             let time = start.elapsed();
-            ensure!(value.is_none_or(|value| value == Value::Win(mover)), "{moves}: {value:?}");
+            ensure!(value.is_none_or(|value| value == Value::Win(mover)), "{position}: {value:?}");
             times.push(if value.is_some() { time } else { Duration::MAX });
             by_fours.extend(wins_by_fours(&position, mover, &mut HashSet::new()).then_some(time));
         }
