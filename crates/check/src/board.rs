@@ -21,7 +21,8 @@ pub struct Board {
     pub area: usize,
     /// The cells of each line.
     pub lines: Vec<Vec<usize>>,
-    /// For each cell, the lines that hold it.
+    /// For each cell, the lines that hold it: as a list, and as a set.
+    pub lines_of: Vec<Vec<usize>>,
     pub through: Vec<Lines>,
     pub symmetries: Vec<Symmetry>,
 }
@@ -40,8 +41,9 @@ impl Board {
                 (0..length).map(cell).collect()
             }));
         }
-        let through =
-            |cell| Lines::of((0..lines.len()).filter(|&line| lines[line].contains(&cell)));
+        let lines_of =
+            |cell| (0..lines.len()).filter(|&line| lines[line].contains(&cell)).collect();
+        let lines_of: Vec<Vec<usize>> = (0..area).map(lines_of).collect();
         let numbers: HashMap<&Vec<usize>, usize> = lines.iter().zip(0..).collect();
         let symmetry = |number: usize| {
             let image = |cell: usize| {
@@ -58,27 +60,11 @@ impl Board {
             Symmetry { cells, lines: lines.iter().map(line_image).collect() }
         };
         let symmetries = (0..if width == height { 8 } else { 4 }).map(symmetry).collect();
-        Board { width, area, through: (0..area).map(through).collect(), symmetries, lines }
+        let through = lines_of.iter().map(|lines| Lines::of(lines.iter().copied())).collect();
+        Board { width, area, lines_of, through, symmetries, lines }
     }
 
     pub fn name(&self, cell: usize) -> String {
         format!("{}{}", char::from(b'a' + (cell % self.width) as u8), cell / self.width + 1)
-    }
-
-    pub fn has_line(&self, marks: Cells) -> bool {
-        self.lines.iter().any(|line| line.iter().all(|&cell| marks.has(cell)))
-    }
-
-    pub fn free_cells(&self, [x, o]: Position) -> impl Iterator<Item = usize> + use<> {
-        (0..self.area).filter(move |&cell| !x.has(cell) && !o.has(cell))
-    }
-
-    /// The first free cell that would give `side` a line.
-    pub fn winning_cell(&self, position: Position, side: usize) -> Option<usize> {
-        let only_gap = |line: &Vec<usize>| {
-            let mut gaps = line.iter().copied().filter(|&cell| !position[side].has(cell));
-            gaps.next().filter(|&gap| gaps.next().is_none() && !position[1 - side].has(gap))
-        };
-        self.lines.iter().filter_map(only_gap).min()
     }
 }

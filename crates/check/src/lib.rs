@@ -1,9 +1,11 @@
 //! Checks a certificate of who wins a W,H,K position. It shares no code with the solver, and trusts
 //! nothing in the certificate. It is a library only for `solve` and the tests: it has no stable API.
 //!
-//! Read `board`, `strategy` and `play`, beside the manual's page on certificates. The rest decodes.
+//! Read `board`, `marks`, `strategy`, `margins` and `play`, beside the manual's page on certificates. The rest decodes.
 
 mod board;
+mod margins;
+mod marks;
 mod play;
 mod set;
 mod source;

@@ -1,6 +1,7 @@
 //! Sets of small numbers, a bit each.
 
 use std::array::from_fn;
+use std::iter::successors;
 use std::ops::{BitAnd, BitOr};
 
 /// Room for the 400 cells of the largest board.
@@ -24,13 +25,22 @@ impl<const WORDS: usize> Set<WORDS> {
         self.0[member / 64] >> (member % 64) & 1 == 1
     }
 
+    pub fn toggle(&mut self, member: usize) {
+        self.0[member / 64] ^= 1 << (member % 64);
+    }
+
     pub fn meets(self, other: Self) -> bool {
         self & other != Self::EMPTY
     }
 
     pub fn members(self) -> impl Iterator<Item = usize> {
-        let words = (0..WORDS).filter(move |&word| self.0[word] != 0);
-        words.flat_map(|word| word * 64..word * 64 + 64).filter(move |&member| self.has(member))
+        (0..WORDS).flat_map(move |word| {
+            // Each step takes away the lowest bit.
+            let rests = successors(Some(self.0[word]), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| word * 64 + rest.trailing_zeros() as usize)
+        })
     }
 
     /// The set with each member `m` replaced by `images[m]`.

@@ -38,11 +38,13 @@ pub struct Source<'a> {
     pub part: Option<String>,
     /// How many steps have been begun.
     pub steps: u64,
+    /// Of the codes that the file's version has.
+    highest_step: usize,
 }
 
 impl<'a> Source<'a> {
     pub fn new(bytes: Box<dyn Read + 'a>, part: Option<String>) -> Source<'a> {
-        Source { bytes: BufReader::new(bytes), part, steps: 0 }
+        Source { bytes: BufReader::new(bytes), part, steps: 0, highest_step: 0 }
     }
 
     fn line(&mut self, start: &str) -> Verdict<String> {
@@ -62,7 +64,11 @@ impl<'a> Source<'a> {
             !version.ends_with('\r'),
             "its line endings have been changed, as if it were text",
         )?;
-        require(version == "1", "only version 1 of the format is known")?;
+        self.highest_step = match version.as_str() {
+            "1" => 15,
+            "2" => 20,
+            _ => return Err("only versions 1 and 2 of the format are known".into()),
+        };
         let sizes = self.line("game: ")?.split(',').map(|size| size.parse().ok()).collect();
         let game = match Option::<Vec<usize>>::as_deref(&sizes) {
             Some(&[w @ 1..=20, h @ 1..=20, k @ 2..=20]) if k <= w.max(h) => [w, h, k],
@@ -83,6 +89,15 @@ impl<'a> Source<'a> {
         let header = Header { game, position: marks.map(Cells::of), claim };
         require(header.position_text() == text, "the position is not rows of X, O and dots")?;
         Ok(header)
+    }
+
+    /// The code of the next step.
+    pub fn step(&mut self) -> Verdict<usize> {
+        self.steps += 1;
+        match self.number_below(usize::MAX)? {
+            step if step > self.highest_step => Err(format!("there is no step {step}")),
+            step => Ok(step),
+        }
     }
 
     /// A number has seven bits to a byte, the lowest first; a high bit says that more follow.

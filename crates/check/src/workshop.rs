@@ -58,7 +58,7 @@ impl Workshop {
             KEEP => return Ok(_ = self.kept.insert(below(SLOTS)?, self.top()?)),
             UNPAIR => return Ok(_ = self.pairs.drain(..)),
             DROP => return self.pop().map(drop),
-            _ => return Err(format!("there is no step {step}")),
+            _ => return Err(format!("step {step} has no place here")),
         };
         self.stack.push(strategy);
         require(self.stack.len() <= TALLEST_STACK, "the stack has too many strategies")
