@@ -4,6 +4,7 @@ use super::Solution;
 use super::Solver;
 use crate::limits::{Meter, Stopped};
 use crate::{Cell, Limits, Mark, Position, Value};
+use std::cmp::Reverse;
 
 /// What was proved about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +112,9 @@ pub(crate) fn analyse_within(position: &Position, meter: &mut Meter) -> Analysis
     let moves: Vec<MoveValue> = position.legal_moves().filter_map(describe).collect();
     let keeping = |plies: Option<usize>| {
         let keeps = |m: &&MoveValue| m.value == root.value && (plies.is_none() || m.plies == plies);
-        moves.iter().find(keeps).filter(|_| root.value.is_some()).map(MoveValue::cell)
+        let delay = |m: &&MoveValue| Reverse(m.score.filter(|&score| score > 0));
+        let soonest = moves.iter().filter(keeps).min_by_key(delay);
+        soonest.filter(|_| root.value.is_some()).map(MoveValue::cell)
     };
     // A distance is given only together with a move that keeps to it.
     let plies = root.plies.filter(|_| position.is_over() || keeping(root.plies).is_some());

@@ -86,7 +86,7 @@ impl Brain {
             "TURN" => {
                 read_cell(rest)
                     .and_then(|cell| self.place(cell, false))
-                    .ok_or("that is not a free cell")?;
+                    .ok_or("that is not a free cell of the board")?;
                 return self.play();
             }
             _ => return Ok("UNKNOWN command".into()),
