@@ -27,6 +27,7 @@ pub mod internal;
 mod limits;
 mod networks;
 mod notation;
+mod parts;
 mod players;
 mod rng;
 mod rules;

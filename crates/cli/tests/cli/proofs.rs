@@ -50,6 +50,22 @@ fn threads_find_the_value_of_any_game_and_a_move_that_keeps_it() {
 }
 
 #[test]
+fn an_attack_is_run_in_parts_too_and_a_damaged_list_of_its_moves_is_made_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve =
+        |flags: &str| run_in(folder.path(), &format!("solve --game 9,9,4 --parts p {flags}"), "");
+    assert_eq!(solve("--list-parts").out, "x\n");
+    assert_has(&solve("--part x --json").out, "split");
+    fs::write(folder.path().join("p/x.attack"), "e5 ?").unwrap();
+    assert_eq!(solve("--list-parts").out, "x\n");
+    while let Some(part) = solve("--list-parts").out.lines().next() {
+        solve(&format!("--part {part}"));
+    }
+    assert_has(&solve("--jobs 2").out, "X wins");
+    assert_eq!(verified(&folder.path().join("p/main.proof")), "X");
+}
+
+#[test]
 fn parts_can_be_run_one_by_one_and_are_not_done_twice() {
     let folder = tempfile::tempdir().unwrap();
     let solve =

@@ -52,7 +52,7 @@ impl Pattern {
             Shape::Five => FIVE,
             _ => BUILDS,
         };
-        Pattern((kind as u16) << KIND_SHIFT | u16::from(has_marks) * HAS_MARKS | force)
+        Pattern(((kind as u16) << KIND_SHIFT) | (u16::from(has_marks) * HAS_MARKS) | force)
     }
 
     #[inline(always)]

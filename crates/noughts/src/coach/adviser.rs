@@ -152,9 +152,7 @@ impl Adviser {
         let trapping = trapping.and_then(Result::ok).map(|choice| choice.cell());
         // A line of play should go as its reasons say that it will.
         let plainest = match position.rules().variant() {
-            Variant::Plain if position.plies() == 0 => {
-                Cell::new(position.rules().width() / 2, position.rules().height() / 2)
-            }
+            Variant::Plain if position.plies() == 0 => Some(position.rules().centre()),
             Variant::Plain => plainest_move(position),
             Variant::Misere => mirror_move(position),
             Variant::Ultimate { .. } | Variant::Vanishing => None,

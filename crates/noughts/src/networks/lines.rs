@@ -11,8 +11,8 @@ use crate::boards::pattern_board::PatternBoard;
 use fearless_simd::{Level, dispatch, i16x32, i32x16, prelude::*};
 use std::sync::LazyLock;
 
-/// The length of a cell's vector.
-pub const CHANNELS: usize = 64;
+/// The length of a cell's vector, which has a half for each side.
+pub const CHANNELS: usize = 2 * LANES;
 const WIDTH: usize = CHANNELS / LANES;
 /// A cell's channels are held to this, so that a change of 33 cells fits in 16 bits.
 pub const CEILING: i16 = 992;
@@ -28,7 +28,7 @@ type Pool = [i32; CHANNELS];
 pub struct Network {
     patterns: Box<[[Vector; WIDTH]; KINDS]>,
     /// The same for both halves.
-    bias: [Vector; WIDTH / 2],
+    bias: Vector,
     value: ValueHead<CHANNELS>,
     policy: Dense<HIDDEN, CHANNELS>,
     level: Level,
@@ -46,7 +46,7 @@ impl Network {
         let weights = &mut Weights(file);
         Network {
             patterns: weights.table(),
-            bias: weights.row(),
+            bias: weights.row::<1>()[0],
             value: ValueHead::read(weights),
             policy: Dense::read(weights),
             level: Level::new(),
@@ -64,7 +64,7 @@ impl Network {
     fn sums<S: Simd>(&self, simd: S, [x, o]: [Cross; 2]) -> Cell<S> {
         let mut sums = [i16x32::splat(simd, 0); WIDTH];
         for (index, sum) in sums.iter_mut().enumerate() {
-            *sum = self.bias[index % (WIDTH / 2)].load(simd);
+            *sum = self.bias.load(simd);
             for direction in 0..4 {
                 *sum += self.term(simd, [x.along(direction), o.along(direction)], index);
             }

@@ -121,6 +121,11 @@ impl Rules {
         cell.row() * self.width() + cell.column()
     }
 
+    /// Of several in the middle, the last.
+    pub(crate) fn centre(self) -> Cell {
+        Cell::at(self.width() / 2, self.height() / 2)
+    }
+
     pub(crate) const fn cell(self, index: usize) -> Cell {
         Cell::at(index % self.width(), index / self.width())
     }

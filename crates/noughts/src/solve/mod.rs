@@ -21,14 +21,13 @@ mod endgame;
 mod flaws;
 mod layers;
 pub(crate) mod pairs;
-pub(crate) mod parts;
 mod periodic;
 #[cfg(test)]
 mod plain;
 mod proof;
-mod query;
+pub(crate) mod query;
 mod solution;
-mod solver;
+pub(crate) mod solver;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -6,11 +6,11 @@ use crate::{Cell, Mark, Position, Value};
 /// What was proved about a position before the limits were reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) value: Option<Value>,
-    pub(super) plies: Option<usize>,
-    pub(super) best: Option<Cell>,
-    pub(super) work: u64,
-    pub(super) cannot_win: Option<Mark>,
+    pub(crate) value: Option<Value>,
+    pub(crate) plies: Option<usize>,
+    pub(crate) best: Option<Cell>,
+    pub(crate) work: u64,
+    pub(crate) cannot_win: Option<Mark>,
 }
 
 impl Solution {

@@ -15,6 +15,7 @@ use crate::{Cell, Mark, Position, Rules, Value};
 const WIDE_OPEN: usize = 40;
 const THREAT_WORK: u64 = 3_000;
 const MOST_THREAT_WORK: u64 = 1 << 19;
+const FIRST_TURN: u64 = 1 << 18;
 
 fn is_wide_open(position: &Position) -> bool {
     position.rules().variant().extra_mark_never_hurts()
@@ -22,29 +23,31 @@ fn is_wide_open(position: &Position) -> bool {
         && position.plies() > 2
 }
 
-/// Whether no full search could end, as there is too much room to block every line. Then only an
-/// attack can prove anything.
-fn is_vast(position: &Position) -> bool {
-    let (rules, length) = (position.rules(), position.rules().line_length());
+/// Whether there is so much room that an attack is likelier to end than a full search.
+pub(crate) fn is_vast(position: &Position) -> bool {
+    let rules = position.rules();
+    let (side, room) = (rules.width().min(rules.height()), position.empty_count());
     rules.variant().extra_mark_never_hurts()
-        && (4..=5).contains(&length)
-        && rules.width().min(rules.height()) >= 2 * length
-        && position.empty_count() > 2 * WIDE_OPEN
+        && match rules.line_length() {
+            4 => side >= 4 && room > 36,
+            5 => side >= 10 && room > 80,
+            _ => false,
+        }
 }
 
 /// Whether the mover's win is the only one to look for.
 ///
 /// **Strategy stealing.** On an empty board where a mark never hurts, O cannot win: X would play
 /// anywhere and use O's strategy first. For the same reason, if X cannot win, every first move draws.
-pub(super) fn can_steal(position: &Position) -> bool {
+pub(crate) fn can_steal(position: &Position) -> bool {
     position.plies() == 0 && position.rules().variant().extra_mark_never_hurts()
 }
 
 /// Proves things about one position and those that follow it, and remembers as it goes.
 pub(crate) struct Solver {
-    pub(super) prover: Box<dyn Prover>,
-    threats: Attack,
-    quiet_attack: Attack,
+    pub prover: Box<dyn Prover>,
+    pub threats: Attack,
+    pub quiet_attack: Attack,
     /// A side that cannot win the position last given to [`value`](Solver::value).
     pub cannot_win: Option<Mark>,
 }
@@ -62,7 +65,7 @@ impl Solver {
     }
 
     /// The reply, if it needs no full search.
-    pub(super) fn shortcut(
+    pub fn shortcut(
         &mut self,
         position: &Position,
         query: Query,
@@ -96,9 +99,18 @@ impl Solver {
         query: Query,
         meter: &mut Meter,
     ) -> Result<Reply, Stopped> {
-        match self.shortcut(position, query, meter) {
-            Some(reply) => Ok(reply),
-            None => self.prover.ask(position, query, meter),
+        // An attack and a full search could each go on for ever where the other would end, so they take turns.
+        let mut work =
+            if query.within.is_none() && is_vast(position) { FIRST_TURN } else { u64::MAX };
+        loop {
+            let reply = meter.allowing(work, |meter| match self.shortcut(position, query, meter) {
+                Some(reply) => Ok(reply),
+                None => self.prover.ask(position, query, meter),
+            });
+            if reply.is_ok() || meter.remaining() == 0 {
+                return reply;
+            }
+            work = work.saturating_mul(2);
         }
     }
 

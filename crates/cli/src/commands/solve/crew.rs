@@ -55,7 +55,7 @@ impl Shared {
 /// More parts are to come whenever one is split.
 pub fn progress(plan: &Plan) -> String {
     let [done, open] = [plan.done(), plan.wanted().count()].map(|count| grouped(count as u64));
-    format!("{done} parts are done, and at least {open} are left")
+    format!("parts done: {done}; left: at least {open}")
 }
 
 impl Crew<'_> {
@@ -87,7 +87,7 @@ impl Crew<'_> {
         while self.goes_on(&state) {
             if started.elapsed() >= QUIET_START {
                 let (parts, seconds) = (progress(&state.plan), started.elapsed().as_secs());
-                let text = format!("{parts}: {} nodes in {seconds} s", grouped(state.work));
+                let text = format!("{} nodes in {seconds} s; {parts}", grouped(state.work));
                 line.get_or_insert_with(progress_line).set_message(text);
             }
             state = shared.wait(state);
@@ -100,7 +100,9 @@ impl Crew<'_> {
             let free = state.plan.wanted().find(|part| !state.in_hand.contains(part)).cloned();
             match free {
                 None => state = shared.wait(state),
-                Some(part) if let Some(&known) = state.answers.get(&part.question(self.start)) => {
+                Some(part)
+                    if let Some(known) = state.answers.get(&part.question(self.start)).cloned() =>
+                {
                     self.record(&mut state, &part, known)
                 }
                 Some(part) => {
@@ -114,8 +116,9 @@ impl Crew<'_> {
     }
 
     fn record(&self, state: &mut State, part: &Part, outcome: Fate) {
-        state.plan.record(part, outcome, &mut |part| self.folder?.outcome(part));
-        if self.folder.is_none() {
+        state.plan.record(part, &outcome, &mut |part| self.folder?.outcome(part));
+        // The moves of an attack do not fit a twin that is turned.
+        if self.folder.is_none() && !matches!(outcome, Fate::Attack(_)) {
             state.answers.insert(part.question(self.start), outcome);
         }
     }

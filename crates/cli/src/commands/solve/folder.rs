@@ -31,6 +31,11 @@ fn starts_with(path: &Path, text: &str) -> bool {
         && start == text.as_bytes()
 }
 
+/// In either version of the format. They differ in one digit here, and the later has all of the earlier's steps.
+fn has_header(path: &Path, header: &str) -> bool {
+    starts_with(path, header) || starts_with(path, &header.replacen('2', "1", 1))
+}
+
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> FileError {
     move |cause| FileError::Unwritable(path.into(), cause)
 }
@@ -123,23 +128,39 @@ impl Folder {
 
     /// Like [`Folder::outcome`], but a claim counts only if it is known to be sound.
     pub fn sure_outcome(&self, part: &Part) -> Option<Fate> {
-        self.outcome(part).filter(|&outcome| outcome == Fate::Split || self.is_sound(part))
+        self.outcome(part)
+            .filter(|outcome| !matches!(outcome, Fate::Settled(_)) || self.is_sound(part))
     }
 
     /// What the part's file claims.
     pub fn outcome(&self, part: &Part) -> Option<Fate> {
         let is_claimed =
-            |&wins: &bool| starts_with(&self.file(part, "proof"), &part.header(&self.start, wins));
+            |&wins: &bool| has_header(&self.file(part, "proof"), &part.header(&self.start, wins));
         let settled = [false, true].into_iter().find(is_claimed).map(Fate::Settled);
-        settled.or_else(|| self.file(part, "split").exists().then_some(Fate::Split))
+        let attack = || {
+            let moves = fs::read_to_string(self.file(part, "attack")).ok()?;
+            moves
+                .split_whitespace()
+                .map(str::parse)
+                .collect::<Result<_, _>>()
+                .ok()
+                .map(Fate::Attack)
+        };
+        settled.or_else(attack).or_else(|| self.file(part, "split").exists().then_some(Fate::Split))
     }
 
     pub fn keep(&self, part: &Part, attempt: &Attempt) -> Result<(), FileError> {
-        let (path, header) = match attempt.outcome {
-            Some(Fate::Settled(wins)) => (self.file(part, "proof"), part.header(&self.start, wins)),
+        let (path, header) = match &attempt.outcome {
+            &Some(Fate::Settled(wins)) => {
+                (self.file(part, "proof"), part.header(&self.start, wins))
+            }
             Some(Fate::Split) => (self.file(part, "split"), String::new()),
+            Some(Fate::Attack(moves)) => {
+                (self.file(part, "attack"), moves.iter().map(|cell| format!("{cell}\n")).collect())
+            }
             None => return Ok(()),
         };
+        let is_settled = matches!(attempt.outcome, Some(Fate::Settled(_)));
         let write = |file: &mut File| {
             file.write_all(header.as_bytes())?;
             file.write_all(&attempt.steps)
@@ -148,10 +169,10 @@ impl Folder {
             Some(_) => {
                 File::create(&path).and_then(|mut file| write(&mut file)).map_err(unwritable(&path))
             }
-            None => write_over(&path, write, |old| starts_with(old, &header)),
+            None => write_over(&path, write, |old| !is_settled || has_header(old, &header)),
         };
         written?;
-        if attempt.outcome != Some(Fate::Split) {
+        if is_settled {
             self.sound().insert(part.clone());
         }
         Ok(())

@@ -63,7 +63,7 @@ impl LongFlags {
         interruption: &Interruption,
         out: &mut impl Write,
     ) -> anyhow::Result<Option<Solution>> {
-        if !self.certifies() && self.jobs == 1 {
+        if !self.certifies() && self.jobs == 1 && !Plan::suits(position) {
             return Ok(Some(solve(position, flags.limits(None, interruption))));
         }
         let folder = match (&self.parts, &self.certificate) {
@@ -85,6 +85,9 @@ impl LongFlags {
         };
         let crew = Crew { start: position, folder, memory: flags.memory(), is_over: &is_over };
         let (mut plan, mut work) = (plan_from(&mut |part| folder?.outcome(part)), 0);
+        if let Some(solution) = plan.at_first_look().filter(|_| !self.certifies()) {
+            return Ok(Some(solution));
+        }
         // Earlier parts are checked last, so that a proof that takes many runs checks each only once.
         loop {
             if !self.list_parts {
@@ -116,6 +119,7 @@ impl LongFlags {
                 Some(outline) => self.conclude(&outline, folder)?,
                 None => {
                     self.break_off(&plan);
+                    work += plan.solution(0).work();
                     plan = plan_from(&mut |part| folder.sure_outcome(part));
                 }
             }
@@ -129,9 +133,10 @@ impl LongFlags {
             None => "the parts are done, but checking them takes more time".into(),
         };
         match &self.parts {
-            Some(path) => {
-                note(format_args!("note: {progress}; run this again to go on from {}", shown(path)))
-            }
+            Some(path) => note(format_args!(
+                "note: {progress}; run this again to go on from the folder {}",
+                shown(path)
+            )),
             None => note("note: no certificate was written; --parts keeps the work of such a run"),
         }
         if let Some(path) = self.certificate.as_ref().filter(|path| path.exists()) {
@@ -189,7 +194,7 @@ fn work_on_part(
     }
     let (word, sentence) = match outcome {
         Some(Fate::Settled(_)) => ("done", "is done"),
-        Some(Fate::Split) => ("split", "is split into smaller parts"),
+        Some(Fate::Split | Fate::Attack(_)) => ("split", "is split into smaller parts"),
         None => ("unknown", "was not proved within the limit"),
     };
     match flags.json {

@@ -1,7 +1,7 @@
 //! Certificates: proofs written down so that `noughts-check` can verify them.
 //!
 //! The solver's own rules are not written down. Where blocking is enough, the certificate has the
-//! strategy that the search found. Elsewhere it follows real play, lists every reply of the other
+//! strategy that the search found, and a win by threats has its attack. Elsewhere it follows real play, lists every reply of the other
 //! side, and asks the solver for the prover's moves.
 
 pub(crate) mod steps;
@@ -14,19 +14,22 @@ use crate::limits::{Meter, Stopped};
 use crate::{Cell, Mark, Position};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
-use steps::{POSITION_SLOTS, Step, Steps};
+use steps::{POSITION_SLOTS, Step, Steps, WIN_SLOTS};
+
+/// For a win by threats, which is far shorter to write down than one that lists every reply.
+const THREAT_WORK: u64 = 1 << 12;
 
 /// `attacker` is `None` for a draw.
-pub(super) fn header(position: &Position, attacker: Option<Mark>, wins: bool) -> String {
+pub(crate) fn header(position: &Position, attacker: Option<Mark>, wins: bool) -> String {
     let verb = if wins { "wins" } else { "cannot win" };
     let claim = attacker.map_or("draw".into(), |mark| format!("{mark} {verb}"));
     let game = position.rules();
-    format!("noughts proof 1\ngame: {game}\nposition: {position}\nclaim: {claim}\n")
+    format!("noughts proof 2\ngame: {game}\nposition: {position}\nclaim: {claim}\n")
 }
 
 /// The moves that a proof must look at, in reading order, if the mover cannot win at once: the
 /// block of a threat, or else one of each set of symmetric moves.
-pub(super) fn replies(position: &Position) -> Vec<Cell> {
+pub(crate) fn replies(position: &Position) -> Vec<Cell> {
     let is_threat = |&cell: &Cell| position.completes_line(position.turn().other(), cell);
     let must_block = position.rules().variant().extra_mark_never_hurts();
     if let Some(block) = position.legal_moves().find(|cell| must_block && is_threat(cell)) {
@@ -37,7 +40,7 @@ pub(super) fn replies(position: &Position) -> Vec<Cell> {
 }
 
 /// Writes the proof of an outcome that the solver has found.
-pub(super) struct Certifier<'a> {
+pub(crate) struct Certifier<'a> {
     solver: &'a mut Solver,
     query: Query,
     prover: Mark,
@@ -59,12 +62,17 @@ impl<'a> Certifier<'a> {
         if self.prover != self.query.attacker && self.write_periodic_pairing(position) {
             return Ok(());
         }
+        let (attacker, threats) = (self.query.attacker, &mut self.solver.threats);
+        let seek = |meter: &mut Meter| threats.forced_win(position, attacker, meter);
+        if self.prover == attacker && matches!(meter.allowing(THREAT_WORK, seek), Ok(Some(_))) {
+            return threats.certify(position, attacker, self.steps, meter);
+        }
         if mover == self.prover {
             let cell = self.choose(position, meter)?;
             self.steps.push(Step::Move, [position.rules().index(cell)]);
             return self.prove(&position.child(cell), meter);
         }
-        let slot = (FxBuildHasher.hash_one(position) % POSITION_SLOTS) as usize;
+        let slot = WIN_SLOTS + (FxBuildHasher.hash_one(position) % POSITION_SLOTS) as usize;
         if self.proved.get(&slot) == Some(position) {
             self.steps.push(Step::Same, [slot]);
             return Ok(());

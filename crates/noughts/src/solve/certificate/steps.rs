@@ -3,7 +3,9 @@
 use crate::{Rules, Symmetry};
 
 pub(crate) const STRATEGY_SLOTS: u64 = 1 << 16;
-pub(crate) const POSITION_SLOTS: u64 = 1 << 20;
+/// The first slots for positions are for attacks, and the rest for lists of every reply.
+pub(crate) const WIN_SLOTS: usize = 1 << 18;
+pub(crate) const POSITION_SLOTS: u64 = (1 << 20) - WIN_SLOTS as u64;
 const UNPAIRED: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
@@ -23,6 +25,11 @@ pub(crate) enum Step {
     Keep,
     Recall,
     Drop,
+    Forced,
+    Defences,
+    Reply,
+    Cover,
+    Pass,
 }
 
 /// Cells are numbered as by [`Rules::index`].

@@ -1,9 +1,9 @@
 //! The solver's certificates, true and false, against the checker.
 
 use super::header;
+use crate::parts::{Fate, Part, PartSolver, Piece, Plan};
 use crate::rng::Rng;
 use crate::solve::flaws::{Flaw, PLANTED};
-use crate::solve::parts::{Fate, Part, PartSolver, Piece, Plan};
 use crate::{Cell, Limits, Mark, Position, Rules, Value, solve};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,7 +19,7 @@ fn certify(start: &Position, split_until: usize) -> (Value, Vec<u8>) {
             outcome = attempt.outcome.unwrap();
             steps.insert(part.clone(), attempt.steps);
         }
-        plan.record(&part, outcome, &mut |_: &Part| None);
+        plan.record(&part, &outcome, &mut |_: &Part| None);
     }
     let bytes = plan.outline().unwrap().into_iter().flat_map(|piece| match piece {
         Piece::Bytes(bytes) => bytes,
@@ -70,7 +70,7 @@ fn the_manuals_small_boards_are_verified() {
     for game in draws.split(' ') {
         assert_eq!(assert_certified(&empty(game), 0), Value::Draw, "{game}");
     }
-    for game in ["2,2,2", "4,3,3", "4,4,3", "6,5,4", "20,20,3"] {
+    for game in ["2,2,2", "4,3,3", "4,4,3", "6,5,4", "11,6,4", "11,10,4", "20,20,3"] {
         assert_eq!(assert_certified(&empty(game), 0), Value::Win(Mark::X), "{game}");
     }
 }
@@ -121,7 +121,7 @@ fn is_accepted_and_true(certificate: &[u8]) -> bool {
 #[test]
 fn a_damaged_certificate_is_rejected_or_still_true() {
     let (mut rng, mut rejected) = (Rng::new(7), 0);
-    let starts = ["3,3,3", "4,3,3", "5,4,4"].map(empty).into_iter();
+    let starts = ["3,3,3", "4,3,3", "5,4,4", "6,6,4"].map(empty).into_iter();
     for start in starts.chain(random_positions("5,5,4", 8..12, 7)) {
         let (_, sound) = certify(&start, 0);
         for _ in 0..400 {
@@ -129,7 +129,7 @@ fn a_damaged_certificate_is_rejected_or_still_true() {
             match rng.below(4) {
                 0 => damaged[at] ^= 1 << rng.below(8),
                 1 => damaged[at] = *rng.pick(&[&b"XO."[..], &sound]).get(rng.below(3)).unwrap(),
-                2 => damaged.insert(at, rng.below(16) as u8),
+                2 => damaged.insert(at, rng.below(21) as u8),
                 _ => _ = damaged.remove(at),
             }
             rejected += usize::from(!is_accepted_and_true(&damaged));

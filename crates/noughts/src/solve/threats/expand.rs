@@ -21,7 +21,7 @@ pub(super) struct Expander {
     pub edges: Vec<Edge>,
     reach: Reach,
     accumulator: Accumulator<'static>,
-    fours: Fours,
+    pub fours: Fours,
     spots: Vec<u16>,
     logits: Vec<i32>,
 }
@@ -82,7 +82,7 @@ impl Expander {
         self.board.pass();
         self.edges.push(Edge::new(PASS, numbers_of_reply(lead)));
         let node = graph.add(&self.board, self.attacker, &self.edges);
-        graph.replies.insert(node, Replies { untried, zone: Zone::default() });
+        graph.replies.insert(node, Replies { untried, beaten: Vec::new(), zone: Zone::default() });
         Ok(Ok(node))
     }
 
@@ -94,6 +94,8 @@ impl Expander {
         } else if board.threats(board.side ^ 1, Threat::Fork).any() {
             // It must stop the fork, or put it off.
             self.spots.extend((board.fours(0) | board.fours(1)).members().map(|spot| spot as u16));
+        } else if board.marks == [Wide::NONE; 2] {
+            self.spots.push(board.centre as u16);
         } else {
             board.list_in_play(&mut self.spots);
         }
@@ -132,7 +134,7 @@ impl Expander {
     }
 
     /// The moves that may hold, or `None` if there is no threat to answer.
-    fn answers_to_threat(&mut self, meter: &mut Meter) -> Result<Option<Wide>, Stopped> {
+    pub fn answers_to_threat(&mut self, meter: &mut Meter) -> Result<Option<Wide>, Stopped> {
         self.board.pass();
         let (board, mut zone) = (&mut self.board, Wide::NONE);
         let is_threat = self.fours.win(board, 0, meter);

@@ -1,5 +1,6 @@
 //! Wins by fours alone: each of the attacker's moves threatens a line, so each reply is forced.
 
+use super::tuning::MOST_JUMPS;
 use crate::bits::Bits;
 use crate::boards::pattern::Threat;
 use crate::boards::pattern_board::{PatternBoard, Spot};
@@ -8,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 /// A *jump* is a four that builds nothing else, or is not in line with the last. Few wins need
 /// any, and the search grows quickly with them. With this many it leaves nothing out.
-pub(crate) const ANY_JUMPS: u8 = u8::MAX;
+const ANY_JUMPS: u8 = u8::MAX;
 const MOST_REMEMBERED: usize = 1 << 16;
 
 #[derive(Default)]
@@ -32,6 +33,20 @@ impl Fours {
         self.line.clear();
         self.fruitless.clear();
         self.search(board, None, jumps, meter)
+    }
+
+    /// Likewise. The likeliest kinds are sought first, and in the end all.
+    pub fn any_win(
+        &mut self,
+        board: &mut PatternBoard,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        for jumps in (0..=MOST_JUMPS).chain([ANY_JUMPS]) {
+            if self.win(board, jumps, meter)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn first_move(&self) -> Spot {

@@ -55,8 +55,17 @@ struct Node {
 pub(super) struct Replies {
     /// Those that are neither tried nor outside the zone of one that was beaten.
     pub untried: Wide,
+    pub beaten: Vec<Defence>,
     /// Of the wins so far.
     pub zone: Zone,
+}
+
+/// A reply that has been beaten.
+#[derive(Clone, Copy)]
+pub(super) struct Defence {
+    pub spot: u16,
+    /// It stands for others too, which lie outside the zone of the win against it.
+    pub covers: bool,
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@
 //! win against another, so a win that is found is proved. Finding none proves nothing. The network
 //! only says which attacks to try, and what to try first.
 
+mod certify;
 mod expand;
 pub(crate) mod fours;
 mod graph;
@@ -14,16 +15,17 @@ mod tests;
 mod tuning;
 mod zone;
 
+use super::certificate::steps::Steps;
 use super::query::Reply;
 use crate::bits::Bits;
 use crate::boards::pattern::Threat;
 use crate::boards::pattern_board::{PatternBoard, Spot};
 use crate::limits::{Meter, Stopped};
 use crate::{Cell, Mark, Position};
-use fours::{ANY_JUMPS, Fours};
+use fours::Fours;
 use graph::Graph;
 use proof_numbers::Search;
-use tuning::{FOURS_WORK, MOST_JUMPS};
+use tuning::FOURS_WORK;
 
 /// Which moves an attack may have.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +44,14 @@ pub(crate) struct Attack {
 impl Attack {
     pub fn new(reach: Reach) -> Attack {
         Attack { reach, graph: Graph::default() }
+    }
+
+    /// Forgets everything, unless it has met this position or has most of its memory left.
+    pub fn make_room(&mut self, position: &Position, attacker: Mark, memory: usize) {
+        let is_new = self.graph.find(&PatternBoard::new(position), attacker as usize).is_none();
+        if is_new && self.graph.is_full(memory / 4) {
+            self.graph = Graph::default();
+        }
     }
 
     /// Seeks a forced win for `attacker` in an unfinished position, whoever is to move.
@@ -64,15 +74,25 @@ impl Attack {
             .prove(meter)?
             .map(win))
     }
+
+    /// Writes down the win that [`forced_win`](Attack::forced_win) has just found.
+    pub fn certify(
+        &mut self,
+        position: &Position,
+        attacker: Mark,
+        steps: &mut Steps,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let board = PatternBoard::new(position);
+        let mut search = Search::new(board, attacker as usize, self.reach, &mut self.graph);
+        certify::write(&mut search, position.rules(), steps, meter)
+    }
 }
 
-/// The first move of a win by fours. The likeliest kinds are sought first, and in the end all.
+/// The first move of a win by fours.
 fn by_fours(board: &mut PatternBoard, meter: &mut Meter) -> Option<Spot> {
     let (fives, mut fours) = (board.threats(board.side, Threat::Five), Fours::default());
     let work = FOURS_WORK.min(meter.remaining() / 2 + 1);
-    let search = |meter: &mut Meter| {
-        let mut rounds = (0..=MOST_JUMPS).chain([ANY_JUMPS]);
-        rounds.any(|jumps| fours.win(board, jumps, meter) == Ok(true)).then(|| fours.first_move())
-    };
+    let search = |meter: &mut Meter| fours.any_win(board, meter).ok()?.then(|| fours.first_move());
     fives.members().next().or_else(|| meter.allowing(work, search))
 }

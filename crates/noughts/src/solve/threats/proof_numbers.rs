@@ -3,7 +3,7 @@
 
 use super::Reach;
 use super::expand::Expander;
-use super::graph::{Graph, INFINITE, Numbers, PASS, Replies};
+use super::graph::{Defence, Graph, INFINITE, Numbers, PASS, Replies};
 use super::tuning::{PATIENCE, UNTRIED_EFFORT};
 use super::zone::Zone;
 use crate::bits::Bits;
@@ -12,8 +12,8 @@ use crate::boards::pattern_board::{PatternBoard, Spot};
 use crate::limits::{Meter, Stopped};
 
 pub(super) struct Search<'a> {
-    at: Expander,
-    graph: &'a mut Graph,
+    pub at: Expander,
+    pub graph: &'a mut Graph,
 }
 
 impl Search<'_> {
@@ -43,11 +43,11 @@ impl Search<'_> {
         })
     }
 
-    fn node(&self) -> Option<usize> {
+    pub fn node(&self) -> Option<usize> {
         self.graph.find(&self.at.board, self.at.attacker)
     }
 
-    fn after<T>(&mut self, spot: Spot, then: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn after<T>(&mut self, spot: Spot, then: impl FnOnce(&mut Self) -> T) -> T {
         if spot == PASS {
             self.at.board.pass()
         } else {
@@ -112,19 +112,25 @@ impl Search<'_> {
 
     /// Replaces replies to a quiet move that have been beaten by others, if their zones leave any.
     fn try_more_replies(&mut self, node: usize, meter: &mut Meter) -> Result<bool, Stopped> {
-        let Some(&Replies { mut untried, mut zone }) = self.graph.replies.get(&node) else {
+        let Some(&Replies { mut untried, mut zone, .. }) = self.graph.replies.get(&node) else {
             return Ok(false);
         };
-        let beaten = self.graph.edges(node).to_vec();
-        for edge in &beaten {
+        let mut beaten = Vec::new();
+        for edge in self.graph.edges(node).to_vec() {
             let of_win = self.after(edge.spot(), |this| this.zone_of_attack(meter))?;
-            let covers_more = untried.meets(!of_win.first());
-            zone = zone.or(if covers_more { of_win.with_one_mark_spent() } else { of_win });
-            untried = untried & of_win.first();
+            let covers = untried.meets(!of_win.first());
+            if covers || edge.spot() != PASS {
+                zone = zone.or(if covers { of_win.with_one_mark_spent() } else { of_win });
+                untried = untried & of_win.first();
+                beaten.push(Defence { spot: edge.spot() as u16, covers });
+            }
         }
         untried = self.at.list_replies(untried, meter)?;
         self.graph.set_edges(node, &self.at.edges);
-        self.graph.replies.insert(node, Replies { untried, zone });
+        self.graph.replies.entry(node).and_modify(|replies| {
+            (replies.untried, replies.zone) = (untried, zone);
+            replies.beaten.append(&mut beaten);
+        });
         Ok(!self.at.edges.is_empty())
     }
 

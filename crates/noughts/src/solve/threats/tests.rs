@@ -6,11 +6,20 @@ use super::{Attack, Reach};
 use crate::boards::pattern_board::PatternBoard;
 use crate::limits::Meter;
 use crate::rng::Rng;
+use crate::solve::certificate::{header, steps::Steps};
 use crate::solve::flaws::{Flaw, PLANTED};
 use crate::solve::plain::{Plain, close_games, meter, with_children};
 use crate::solve::proof;
 use crate::solve::query::Query;
 use crate::{Cell, Game, Limits, Mark, Position, Rules, Value, solve};
+
+const FLAWS: [Flaw; 5] = [
+    Flaw::CounterFoursAreIgnored,
+    Flaw::CounterFoursAreHarmless,
+    Flaw::ThreesAreHarmless,
+    Flaw::PassesAreFree,
+    Flaw::ForksHaveNoEnds,
+];
 
 /// Close games, each with some of the positions two moves on, where there are counter-threats too.
 fn cases() -> impl Iterator<Item = (Plain, Vec<Position>)> {
@@ -113,18 +122,87 @@ fn zones_hold_and_each_planted_flaw_is_caught() {
             .all(|(plain, positions)| positions.iter().all(|at| is_sound(plain, at, &mut rng)))
     };
     assert!(are_sound());
-    for flaw in [
-        Flaw::CounterFoursAreIgnored,
-        Flaw::CounterFoursAreHarmless,
-        Flaw::ThreesAreHarmless,
-        Flaw::PassesAreFree,
-        Flaw::ForksHaveNoEnds,
-    ] {
+    for flaw in FLAWS {
         PLANTED.set(Some(flaw));
         let is_missed = are_sound();
         PLANTED.set(None);
         assert!(!is_missed, "{flaw:?}");
     }
+}
+
+/// The steps of the win that an attack claims, if it claims one.
+fn steps_of_win(position: &Position, attacker: Mark) -> Option<Vec<u8>> {
+    let (mut attack, mut steps) = (Attack::new(Reach::QuietMovesToo), Steps::new(position.rules()));
+    attack.forced_win(position, attacker, &mut Meter::new(Limits::new(), 10_000)).ok()??;
+    attack.certify(position, attacker, &mut steps, &mut meter()).ok()?;
+    Some(steps.bytes)
+}
+
+fn is_verified(position: &Position, attacker: Mark, steps: &[u8]) -> bool {
+    let certificate = [header(position, Some(attacker), true).as_bytes(), steps].concat();
+    noughts_check::check(&certificate[..], &|_| unreachable!()).is_ok()
+}
+
+#[test]
+fn a_wins_certificate_is_verified_and_no_false_one_is() {
+    let (mut cases, mut borrowed) = (Vec::from_iter(cases().step_by(3)), 0);
+    for (plain, positions) in &mut cases {
+        for (position, attacker) in
+            positions.iter().flat_map(|at| Mark::BOTH.map(|mark| (at, mark)))
+        {
+            let Some(steps) = steps_of_win(position, attacker) else { continue };
+            assert!(is_verified(position, attacker, &steps), "{attacker} in {position:?}");
+            // The same steps nearly fit the positions that differ in a mark or two.
+            for other in positions.iter().filter(|other| other.turn() == position.turn()).step_by(8)
+            {
+                if other != position && is_verified(other, attacker, &steps) {
+                    assert!(plain.wins(other, attacker, usize::MAX), "{attacker} in {other:?}");
+                    borrowed += 1;
+                }
+            }
+        }
+    }
+    assert!(borrowed > 100, "{borrowed}");
+}
+
+#[test]
+fn the_checker_rejects_the_false_wins_of_each_planted_flaw() {
+    let mut cases = Vec::from_iter(cases());
+    for flaw in [Flaw::CounterFoursAreIgnored, Flaw::CounterFoursAreHarmless, Flaw::ForksHaveNoEnds]
+    {
+        PLANTED.set(Some(flaw));
+        let mut false_wins = 0;
+        for (plain, positions) in &mut cases {
+            for (position, attacker) in
+                positions.iter().flat_map(|at| Mark::BOTH.map(|mark| (at, mark)))
+            {
+                let steps = steps_of_win(position, attacker);
+                if let Some(steps) = steps.filter(|_| !plain.wins(position, attacker, usize::MAX)) {
+                    assert!(!is_verified(position, attacker, &steps), "{flaw:?}: {position:?}");
+                    false_wins += 1;
+                }
+            }
+        }
+        PLANTED.set(None);
+        assert!(false_wins > 0, "{flaw:?} did no harm");
+    }
+}
+
+/// These leave out replies, but in an open position those mostly lose too.
+#[test]
+fn the_checker_rejects_zones_that_are_too_small() {
+    let game = Game::from_moves(Rules::GOMOKU, "h8 e12 i9 e13 h9").unwrap();
+    let passes = |flaw| {
+        PLANTED.set(flaw);
+        let (mut attack, mut steps) =
+            (Attack::new(Reach::QuietMovesToo), Steps::new(Rules::GOMOKU));
+        attack.forced_win(game.position(), Mark::X, &mut meter()).unwrap().unwrap();
+        attack.certify(game.position(), Mark::X, &mut steps, &mut meter()).unwrap();
+        PLANTED.set(None);
+        is_verified(game.position(), Mark::X, &steps.bytes)
+    };
+    let flaws = [None, Some(Flaw::ThreesAreHarmless), Some(Flaw::PassesAreFree)];
+    assert_eq!(flaws.map(passes), [true, false, false]);
 }
 
 #[test]

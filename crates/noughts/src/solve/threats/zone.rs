@@ -2,7 +2,8 @@
 //!
 //! **Relevance zones.** A win has a zone of each order, and each holds the one before. It survives
 //! any more marks of the defender's that can be put in a row so that the first is outside the first
-//! zone, the second outside the second, and so on. The manual's page on certificates proves it.
+//! zone, the second outside the second, and so on. The manual's page on certificates proves
+//! it, and calls the number of zones that a cell lies outside its margin.
 
 use crate::bits::{Bits, Wide};
 use crate::boards::pattern::{Shape, Threat};

@@ -1,10 +1,11 @@
 //! One question of a long proof, which can be answered with no knowledge of the others.
 
+use super::attack::attack;
 use crate::limits::{Meter, Stopped};
 use crate::solve::certificate::steps::{Step, Steps};
 use crate::solve::certificate::{Certifier, header};
 use crate::solve::query::Query;
-use crate::solve::solver::Solver;
+use crate::solve::solver::{Solver, is_vast};
 use crate::{Cell, Limits, Mark, Position};
 use std::fmt;
 
@@ -25,12 +26,15 @@ pub struct Part {
 }
 
 /// What has become of a part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// Whether the attacker wins.
     Settled(bool),
     /// It is too large, and each move from it is a part.
     Split,
+    /// It is too large, but the attacker is expected to win. These moves are parts: the attacker's
+    /// likeliest, or all of the defender's. With none, that hope is given up.
+    Attack(Vec<Cell>),
 }
 
 /// Such as `x-d4-e5-c3`.
@@ -103,28 +107,46 @@ impl PartSolver {
     /// Only W,H,K games have certificates.
     pub fn attempt(&mut self, part: &Part, certifies: bool, limits: Limits) -> Attempt {
         let (position, meter) = (part.position(&self.start), &mut Meter::new(limits, u64::MAX));
-        let allowance = match position.turn() == part.attacker {
-            _ if self.solver.may_open_a_long_defence(&position, part.attacker) => OPENING_WORK,
-            true => ATTACKING_WORK,
-            false => DEFENDING_WORK,
-        };
         let mut steps = certifies.then(|| Steps::new(position.rules()));
-        let wins = self.settle(&position, part.attacker, allowance, steps.as_mut(), meter);
-        let outcome = wins.map_or((meter.remaining() > 0).then_some(Fate::Split), |wins| {
-            Some(Fate::Settled(wins))
-        });
-        let steps = steps.filter(|_| wins.is_ok()).map_or(Vec::new(), |steps| steps.bytes);
+        let outcome = match self.work_on(part, &position, steps.as_mut(), meter) {
+            Ok(fate) => Some(fate),
+            Err(Stopped) => (meter.remaining() > 0).then_some(Fate::Split),
+        };
+        let is_settled = matches!(outcome, Some(Fate::Settled(_)));
+        let steps = steps.filter(|_| is_settled).map_or(Vec::new(), |steps| steps.bytes);
         Attempt { outcome, steps, work: meter.spent() }
+    }
+
+    fn work_on(
+        &mut self,
+        part: &Part,
+        position: &Position,
+        mut steps: Option<&mut Steps>,
+        meter: &mut Meter,
+    ) -> Result<Fate, Stopped> {
+        if !is_vast(position) {
+            return self.settle(position, part.attacker, steps, meter).map(Fate::Settled);
+        }
+        let fate = attack(&mut self.solver, part, position, steps.as_deref_mut(), meter)?;
+        // Where an attack has no hope, most lines may be blocked already.
+        let defend = |meter: &mut Meter| self.settle(position, part.attacker, steps, meter).ok();
+        let settled =
+            (fate == Fate::Attack(Vec::new())).then(|| meter.allowing(OPENING_WORK, defend));
+        Ok(settled.flatten().map_or(fate, Fate::Settled))
     }
 
     fn settle(
         &mut self,
         position: &Position,
         attacker: Mark,
-        allowance: u64,
         mut steps: Option<&mut Steps>,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
+        let allowance = match position.turn() == attacker {
+            _ if self.solver.may_open_a_long_defence(position, attacker) => OPENING_WORK,
+            true => ATTACKING_WORK,
+            false => DEFENDING_WORK,
+        };
         let query = Query { attacker, within: None };
         let reply = meter.allowing(allowance, |meter| {
             let (at_hand, prover) =
