@@ -33,6 +33,8 @@ pub struct Proof<'a, 'b> {
     open_part: OpenPart<'b>,
     marks: Marks<'b>,
     workshop: Workshop,
+    /// The DEFENCES steps that have been begun and not ended.
+    open_defences: usize,
     proved: HashMap<usize, Box<(Position, Option<Margins>)>>,
     /// From the header's position to the one in hand, with `None` for a pass. After a failure, they show where it was.
     moves: Vec<Option<usize>>,
@@ -67,6 +69,7 @@ pub fn verify(
             open_part,
             marks: Marks::new(board, header.position),
             workshop: Workshop::default(),
+            open_defences: 0,
             proved: HashMap::new(),
             moves: Vec::new(),
         };
@@ -177,6 +180,7 @@ impl Proof<'_, '_> {
         let slot = self.source.number_below(WIDE_SLOTS)?;
         let mut unanswered = Vec::from_iter(self.marks.free_cells());
         let mut margins = Margins::widest(self.board);
+        self.open_defences += 1;
         for _ in 0..self.source.number_below(self.board.area + 2)? {
             let step = self.source.step()?;
             require([REPLY, COVER, PASS].contains(&step), "this is no defence")?;
@@ -185,6 +189,7 @@ impl Proof<'_, '_> {
             unanswered.retain(|&cell| Some(cell) != reply && (step == REPLY || !after.bear(cell)));
             margins = margins.narrow(&if step == REPLY { after } else { after.less_one() });
         }
+        self.open_defences -= 1;
         if let Some(&cell) = unanswered.first() {
             return Err(format!("the reply {} is not answered", self.board.name(cell)));
         }
@@ -200,6 +205,7 @@ impl Proof<'_, '_> {
     /// A part is named after the moves that lead to it, so none is read twice.
     fn part(&mut self, mover: usize) -> Verdict<Margins> {
         require(self.source.part.is_none(), "a part has no parts of its own")?;
+        require(self.open_defences == 0, "a defence has no parts")?;
         let attacker = if self.must_win { self.prover } else { 1 - self.prover };
         let moves: String = self.move_names().iter().map(|name| format!("-{name}")).collect();
         let name = format!("{}{moves}.proof", SIDE_NAMES[attacker].to_ascii_lowercase());

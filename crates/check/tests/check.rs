@@ -71,6 +71,7 @@ fn a_win_need_not_list_the_replies_that_its_margins_bear() {
     assert_rejected(row("O..XX....", &[&[17, 0x80, 0x80, 0x10]]), 1, "too large");
     assert_rejected(row("O..XX....", &[&pass]), 1, "no place");
     assert_rejected(row("O..XX....", &[&[17, 0, 1, 20, 16]]), 3, "wins at once");
+    assert_rejected(row("O..XX....", &[&[17, 0, 1, 20, 5]]), 3, "no parts");
     assert_rejected(row("....X....", &[&[16]]), 1, "threatens nothing");
     assert_rejected(row("X..XX.OO.", &[&[16]]), 1, "wins at once");
     assert_rejected(verdict("9,1,3", "O..XX....", "O cannot win", &[16]), 1, "only a win");
