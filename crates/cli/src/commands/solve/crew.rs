@@ -87,7 +87,8 @@ impl Crew<'_> {
         while self.goes_on(&state) {
             if started.elapsed() >= QUIET_START {
                 let (parts, seconds) = (progress(&state.plan), started.elapsed().as_secs());
-                let text = format!("{} nodes in {seconds} s; {parts}", grouped(state.work));
+                let text =
+                    format!("Proving: {} nodes in {seconds} s; {parts}", grouped(state.work));
                 line.get_or_insert_with(progress_line).set_message(text);
             }
             state = shared.wait(state);
