@@ -39,7 +39,7 @@ pub fn in_large_games() -> Result<()> {
             ("easy", "random", 400),
             ("medium", "easy", 400),
             ("hard", "medium", 200),
-            ("expert", "hard", 40),
+            ("expert", "hard", 10),
         ] {
             Match::play(a, b, &game, games, &["--seed", "1"])?
                 .print_row(&format!("{game}: `{a}` against `{b}`"));
