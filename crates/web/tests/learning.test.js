@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, click, link, moves, newTab, open, phone, press, sees, tap } from "./support.js";
+import { click, link, moves, newTab, open, phone, press, sees, tap } from "./support.js";
 
 test("on a small phone a review shows its progress, a graph to tap, the evaluation and the lesson", async (t) => {
   const page = await open(t, link("gomoku", "expert", "a1,h8,a3,i8,a5,j8,o1,g8,f8,k8"), phone(320, 568));
