@@ -92,17 +92,32 @@ class Page {
   };
 }
 
-/** A browser of its own, since a session cannot have two storages. */
-async function newContext({ viewport = { width: 1280, height: 720 } }) {
+/** Starts a driver and its browser. A driver whose browser fails to start never says so. */
+async function start() {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  // In a group of its own, so that its browser ends with it.
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", detached: true });
+  const ended = once(driver, "exit");
+  const end = () => process.kill(-driver.pid) && ended;
   const call = async (method, path, body) => {
-    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) })).json();
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(patienceMs) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  await eventually("WebKitWebDriver", () => call("GET", "status").catch(() => false));
-  const session = `session/${(await call("POST", "session", { capabilities: {} })).sessionId}`;
+  try {
+    await eventually("WebKitWebDriver", () => call("GET", "status").catch(() => false));
+    return { call, end, session: `session/${(await call("POST", "session", { capabilities: {} })).sessionId}` };
+  } catch (failure) {
+    await end();
+    throw failure;
+  }
+}
+
+/** A browser of its own, since a session cannot have two storages. */
+async function newContext({ viewport = { width: 1280, height: 720 } }) {
+  // The driver picks a port for its browser without holding it, so another program may take it first.
+  const { call, end, session } = await start().catch(start);
   let [current, unused] = Array(2).fill(await call("GET", `${session}/window`));
   const context = {
     setDefaultTimeout: (ms) => (patienceMs = ms),
@@ -119,11 +134,7 @@ async function newContext({ viewport = { width: 1280, height: 720 } }) {
       await page.ask("window/rect", { width: viewport.width + width - inner.width, height: viewport.height + height - inner.height });
       return page;
     },
-    async close() {
-      await call("DELETE", session);
-      driver.kill();
-      await once(driver, "exit");
-    },
+    close: () => call("DELETE", session).finally(end),
   };
   return context;
 }
