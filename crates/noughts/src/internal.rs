@@ -11,7 +11,7 @@ pub mod remarks {
 pub use crate::engine::{chances, with_lead_scaled};
 
 // For proofs that outlast one run.
-pub use crate::parts::{Attempt, Earlier, Fate, Part, PartSolver, Piece, Plan};
+pub use crate::parts::{Attempt, Earlier, Fate, Part, PartSolver, Piece, Plan, Prospect};
 pub use crate::solve::pairs::{Pairing, pairing};
 
 pub use crate::limits::limits_until;

@@ -7,5 +7,5 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub use part::{Attempt, Fate, Part, PartSolver};
+pub use part::{Attempt, Fate, Part, PartSolver, Prospect};
 pub use plan::{Earlier, Piece, Plan};

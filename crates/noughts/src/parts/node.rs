@@ -1,10 +1,17 @@
-//! A part in the tree of a proof, and what the parts below it add up to.
+//! A part in the tree of a proof, and what the parts below it add up to. An attack is a proof-number
+//! search whose leaves are parts: it goes on with the move that seems to need the least work.
 
-use super::{Earlier, Fate, Part, Piece};
+use super::attack::LEAST_EFFORT;
+use super::{Earlier, Fate, Part, Piece, Prospect};
 use crate::solve::Solver;
 use crate::solve::certificate::replies;
 use crate::solve::certificate::steps::{Step, Steps};
 use crate::{Cell, Position};
+use std::cmp::Reverse;
+
+const HOPELESS: u64 = u64::MAX;
+/// The engine can be hopeful for ever of an attack that leads nowhere, so each setback counts against it.
+const SETBACK_EFFORT: u64 = 2_000_000;
 
 pub(super) struct Node {
     pub part: Part,
@@ -12,8 +19,10 @@ pub(super) struct Node {
     pub attacker_wins: Option<bool>,
     /// Its children came from [`Fate::Attack`].
     pub expects_win: bool,
-    /// Of those, too many have failed for the attacker to win by them.
-    is_given_up: bool,
+    /// The proof number: the work that the attacker's win still seems to need.
+    pub effort: u64,
+    /// The parts below it that were too large, and are still not won.
+    setbacks: u64,
     /// Empty unless the part was split. The most promising move is first.
     pub children: Vec<Node>,
 }
@@ -23,12 +32,14 @@ impl Node {
         let position = part.position(start);
         let attacker_wins = position.is_over().then(|| position.winner() == Some(part.attacker));
         let is_attacking = position.turn() == part.attacker;
+        let effort = LEAST_EFFORT;
         Node {
             part,
             is_attacking,
             attacker_wins,
             expects_win: false,
-            is_given_up: false,
+            effort,
+            setbacks: 0,
             children: Vec::new(),
         }
     }
@@ -39,32 +50,28 @@ impl Node {
 
     pub fn split(&mut self, start: &Position, best: Option<Cell>, earlier: Earlier) {
         let (position, attacker) = (self.part.position(start), self.part.attacker);
-        let wins_at_once = |&cell: &Cell| position.child(cell).winner() == Some(position.turn());
-        let mut moves = position
-            .legal_moves()
-            .find(wins_at_once)
-            .map_or_else(|| replies(&position), |cell| vec![cell]);
+        let mut moves = moves_that_matter(&position);
         // A new solver ranks them alike on every machine, whatever was done there before.
         let ranked = Solver::new(&position, 0).prover.ranked_moves(&position, attacker);
         let best = best.map(position.first_twin());
         moves.sort_by_key(|&cell| {
             (Some(cell) != best, ranked.iter().position(|&ranked_cell| ranked_cell == cell))
         });
-        self.expects_win = false;
-        self.branch(&moves, start, earlier);
+        (self.expects_win, self.effort) = (false, self.effort.min(HOPELESS - 1));
+        self.branch(Vec::from_iter(moves.into_iter().map(easy)), start, earlier);
         // A defence that has been begun is carried on, even if this release would rank it lower.
         let is_attacking = self.is_attacking;
         self.children.sort_by_key(|child| !is_attacking && child.children.is_empty());
     }
 
-    fn branch(&mut self, moves: &[Cell], start: &Position, earlier: Earlier) {
-        let child = |&cell| {
+    fn branch(&mut self, moves: Vec<Prospect>, start: &Position, earlier: Earlier) {
+        let child = |Prospect { cell, effort }| {
             let moves = self.part.moves.iter().copied().chain([cell]).collect();
-            let mut child = Node::new(Part { moves, ..self.part }, start);
+            let mut child = Node { effort, ..Node::new(Part { moves, ..self.part }, start) };
             child.recall(start, earlier);
             child
         };
-        self.children = moves.iter().map(child).collect();
+        self.children = moves.into_iter().map(child).collect();
         self.sum_up(start, earlier);
     }
 
@@ -87,32 +94,33 @@ impl Node {
             (None, Fate::Split) => self.split(start, None, earlier),
             (None, Fate::Attack(moves)) => {
                 self.expects_win = true;
-                self.branch(&self.trusted(moves, start), start, earlier);
+                self.branch(self.trusted(moves, start), start, earlier);
             }
         }
     }
 
-    /// The moves of an attack may come from a file, so they only choose and order.
-    fn trusted(&self, moves: &[Cell], start: &Position) -> Vec<Cell> {
+    /// The prospects may come from a file, so they only choose and order. The toughest defence is first, so
+    /// that a poor attack is soon left.
+    fn trusted(&self, prospects: &[Prospect], start: &Position) -> Vec<Prospect> {
         let position = self.part.position(start);
-        let wins_at_once = |cell| position.completes_line(position.turn(), cell);
-        if self.is_attacking || moves.is_empty() {
-            return moves.iter().copied().filter(|&cell| position.is_legal(cell)).collect();
-        } else if let Some(win) = position.legal_moves().find(|&cell| wins_at_once(cell)) {
-            return vec![win];
+        if self.is_attacking || prospects.is_empty() {
+            return prospects.iter().copied().filter(|one| position.is_legal(one.cell)).collect();
         }
-        let mut replies = replies(&position);
-        replies.sort_by_cached_key(|reply| moves.iter().position(|cell| cell == reply));
-        replies
+        let prospect = |cell| prospects.iter().copied().find(|one| one.cell == cell);
+        let defences = moves_that_matter(&position).into_iter();
+        let mut defences =
+            Vec::from_iter(defences.map(|cell| prospect(cell).unwrap_or(easy(cell))));
+        defences.sort_by_key(|defence| Reverse(defence.effort));
+        defences
     }
 
-    fn has_hope(&self) -> bool {
-        self.attacker_wins != Some(false) && !self.is_given_up
+    fn effort_left(&self) -> u64 {
+        self.attacker_wins.map_or(self.effort, |wins| if wins { 0 } else { HOPELESS })
     }
 
     /// Where no attack hangs on it, there is nothing left but to try every move.
     pub fn split_if_given_up(&mut self, start: &Position, earlier: Earlier) {
-        if std::mem::take(&mut self.is_given_up) {
+        if self.attacker_wins.is_none() && self.expects_win && self.effort == HOPELESS {
             self.split(start, None, earlier);
         }
     }
@@ -127,24 +135,33 @@ impl Node {
             self.children.iter_mut().for_each(|child| child.split_if_given_up(start, earlier));
         }
         let has_every_move = !(self.children.is_empty() || self.expects_win && self.is_attacking);
-        let hopeful = self.children.iter().filter(|child| child.has_hope()).count();
         if self.chosen().is_some() {
             self.attacker_wins = Some(self.is_attacking);
         } else if has_every_move && self.children.iter().all(|child| child.attacker_wins.is_some())
         {
             self.attacker_wins = Some(!self.is_attacking);
         } else if self.expects_win {
-            self.is_given_up = hopeful == 0 || !self.is_attacking && hopeful < self.children.len();
+            let efforts = self.children.iter().map(Node::effort_left);
+            let effort =
+                efforts.reduce(if self.is_attacking { u64::min } else { u64::saturating_add });
+            self.effort = effort.unwrap_or(HOPELESS);
+            let is_setback = |child: &&Node| child.expects_win && child.attacker_wins != Some(true);
+            self.setbacks =
+                self.children.iter().filter(is_setback).map(|child| 1 + child.setbacks).sum();
         }
     }
 
     pub fn wanted(&self) -> Box<dyn Iterator<Item = &Part> + '_> {
-        let open =
-            self.children.iter().filter(|child| child.attacker_wins.is_none() && child.has_hope());
+        let open = self.children.iter().filter(|child| child.attacker_wins.is_none());
         match self.attacker_wins {
             Some(_) => Box::new(std::iter::empty()),
             None if self.children.is_empty() => Box::new(std::iter::once(&self.part)),
             None if self.is_attacking != self.expects_win => Box::new(open.flat_map(Node::wanted)),
+            None if self.is_attacking => {
+                let cost =
+                    |child: &&Node| child.effort.saturating_add(child.setbacks * SETBACK_EFFORT);
+                Box::new(open.min_by_key(cost).into_iter().flat_map(Node::wanted))
+            }
             None => Box::new(open.take(1).flat_map(Node::wanted)),
         }
     }
@@ -173,4 +190,13 @@ impl Node {
         children.sort_by_key(|child| child.last_move());
         children.into_iter().for_each(|child| child.outline(start, pieces));
     }
+}
+
+fn moves_that_matter(position: &Position) -> Vec<Cell> {
+    let wins_at_once = |&cell: &Cell| position.child(cell).winner() == Some(position.turn());
+    position.legal_moves().find(wins_at_once).map_or_else(|| replies(position), |cell| vec![cell])
+}
+
+fn easy(cell: Cell) -> Prospect {
+    Prospect { cell, effort: LEAST_EFFORT }
 }

@@ -32,9 +32,18 @@ pub enum Fate {
     Settled(bool),
     /// It is too large, and each move from it is a part.
     Split,
-    /// It is too large, but the attacker is expected to win. These moves are parts: the attacker's
-    /// likeliest, or all of the defender's. With none, that hope is given up.
-    Attack(Vec<Cell>),
+    /// It is too large, but the attacker is expected to win. The attacker's moves that are named here are
+    /// parts, or else all of the defender's. With none named, that hope is given up.
+    Attack(Vec<Prospect>),
+}
+
+/// A move, and the work that it seems to need to prove the attacker's win after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    /// The move.
+    pub cell: Cell,
+    /// See [`Limits::work`].
+    pub effort: u64,
 }
 
 /// Such as `x-d4-e5-c3`.
@@ -124,7 +133,7 @@ impl PartSolver {
         mut steps: Option<&mut Steps>,
         meter: &mut Meter,
     ) -> Result<Fate, Stopped> {
-        if !is_vast(position) {
+        if position.is_over() || !is_vast(position) {
             return self.settle(position, part.attacker, steps, meter).map(Fate::Settled);
         }
         let fate = attack(&mut self.solver, part, position, steps.as_deref_mut(), meter)?;

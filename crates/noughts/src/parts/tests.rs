@@ -1,6 +1,6 @@
 //! How a plan follows an attack, with fates that are made up.
 
-use super::{Fate, Part, Plan};
+use super::{Fate, Part, Plan, Prospect};
 use crate::{Game, Limits, Mark, Position, Rules, Value};
 
 struct Proof(Position, Plan);
@@ -20,10 +20,15 @@ impl Proof {
         self.1.record(&Part::named(name, &self.0).unwrap(), &fate, &mut |_| None);
     }
 
+    /// Each move seems to need twice the work of the last.
     fn attack(&mut self, name: &str, moves: &str) {
+        let prospect = |(place, cell): (usize, &str)| Prospect {
+            cell: cell.parse().unwrap(),
+            effort: 1_000_000 << place,
+        };
         self.record(
             name,
-            Fate::Attack(moves.split_whitespace().map(|cell| cell.parse().unwrap()).collect()),
+            Fate::Attack(moves.split_whitespace().enumerate().map(prospect).collect()),
         );
     }
 
@@ -55,4 +60,13 @@ fn attacks_that_fail_prove_nothing_and_make_way_for_every_move() {
     proof.record("x-h10", Fate::Settled(false));
     assert!(!proof.1.solution(0).rules_out_win(Mark::X));
     assert_eq!(proof.wanted().iter().filter(|name| name.starts_with('x')).count(), 221);
+}
+
+#[test]
+fn an_attack_that_grows_makes_way_for_another_and_is_taken_up_again() {
+    let mut proof = Proof::new();
+    proof.attack("x-h7", "h6 h10");
+    assert_eq!(proof.wanted(), ["x-h10"]);
+    proof.attack("x-h10", "h11 h7 g8");
+    assert_eq!(proof.wanted()[..2], ["x-h7-h10", "x-h7-h6"]);
 }

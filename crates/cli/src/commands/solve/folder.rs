@@ -3,7 +3,7 @@
 
 use crate::output::note;
 use noughts::Position;
-use noughts::internal::{Attempt, Fate, Part, Piece};
+use noughts::internal::{Attempt, Fate, Part, Piece, Prospect};
 use noughts_app::native::files::{self, FileError, shown};
 use noughts_app::words::printable;
 use std::collections::HashSet;
@@ -34,6 +34,11 @@ fn starts_with(path: &Path, text: &str) -> bool {
 /// In either version of the format. They differ in one digit here, and the later has all of the earlier's steps.
 fn has_header(path: &Path, header: &str) -> bool {
     starts_with(path, header) || starts_with(path, &header.replacen('2', "1", 1))
+}
+
+fn read_prospect(line: &str) -> Option<Prospect> {
+    let (cell, effort) = line.split_once(' ')?;
+    Some(Prospect { cell: cell.parse().ok()?, effort: effort.parse().ok()? })
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> FileError {
@@ -138,13 +143,8 @@ impl Folder {
             |&wins: &bool| has_header(&self.file(part, "proof"), &part.header(&self.start, wins));
         let settled = [false, true].into_iter().find(is_claimed).map(Fate::Settled);
         let attack = || {
-            let moves = fs::read_to_string(self.file(part, "attack")).ok()?;
-            moves
-                .split_whitespace()
-                .map(str::parse)
-                .collect::<Result<_, _>>()
-                .ok()
-                .map(Fate::Attack)
+            let lines = fs::read_to_string(self.file(part, "attack")).ok()?;
+            lines.lines().map(read_prospect).collect::<Option<_>>().map(Fate::Attack)
         };
         settled.or_else(attack).or_else(|| self.file(part, "split").exists().then_some(Fate::Split))
     }
@@ -155,8 +155,9 @@ impl Folder {
                 (self.file(part, "proof"), part.header(&self.start, wins))
             }
             Some(Fate::Split) => (self.file(part, "split"), String::new()),
-            Some(Fate::Attack(moves)) => {
-                (self.file(part, "attack"), moves.iter().map(|cell| format!("{cell}\n")).collect())
+            Some(Fate::Attack(prospects)) => {
+                let line = |Prospect { cell, effort }: &_| format!("{cell} {effort}\n");
+                (self.file(part, "attack"), prospects.iter().map(line).collect())
             }
             None => return Ok(()),
         };
