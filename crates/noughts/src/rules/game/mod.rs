@@ -1,3 +1,4 @@
+pub(crate) mod lines;
 mod notes;
 mod outcome;
 pub(crate) mod tree;
@@ -191,8 +192,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_main_line(&mut self, moves: &[Cell]) -> Result<(), MoveError> {
-        let end =
-            moves.iter().try_fold(self.start.clone(), |position, &cell| position.after(cell))?;
+        let end = self.position_after(moves)?;
         if moves != self.line {
             self.end_line_here();
             self.line = moves.into();

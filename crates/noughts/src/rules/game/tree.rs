@@ -36,6 +36,10 @@ impl Node {
         self.children.iter().find(|(known, _)| *known == cell).map(|(_, child)| child)
     }
 
+    pub fn at(&self, path: &[Cell]) -> Option<&Node> {
+        path.iter().try_fold(self, |node, &cell| node.child(cell))
+    }
+
     /// The node at the end of `path`, which grows as far as it must.
     pub fn grown(&mut self, path: &[Cell]) -> &mut Node {
         path.iter().fold(self, |node, &cell| {
