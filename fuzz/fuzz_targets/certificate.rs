@@ -24,4 +24,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     // X wins this, so no steps may get past the header.
     let false_claim = b"noughts proof 1\ngame: 4,3,3\nposition: ..../..../....\nclaim: draw\n";
     check(&[false_claim, input].concat(), &[]);
+    // Nor may margins prove this, which is a draw.
+    let false_claim = b"noughts proof 2\ngame: 3,3,3\nposition: X../.O./..X\nclaim: X wins\n";
+    check(&[false_claim, input].concat(), &[]);
 });

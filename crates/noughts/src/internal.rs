@@ -15,6 +15,7 @@ pub use crate::parts::{Attempt, Earlier, Fate, Part, PartSolver, Piece, Plan, Pr
 pub use crate::solve::pairs::{Pairing, pairing};
 
 pub use crate::limits::limits_until;
+pub use crate::notation::foreign::{Foreign, ImportError, read_game, to_sgf};
 pub use crate::notation::record::MAX_RECORD_BYTES;
 pub use crate::rng::Rng;
 pub use crate::rules::Variant;

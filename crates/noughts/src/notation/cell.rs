@@ -115,7 +115,7 @@ impl Game {
 }
 
 /// The cells of a word such as `h8i9j8`. Any other word is one name, or none.
-fn names_in(word: &str) -> Vec<&str> {
+pub(super) fn names_in(word: &str) -> Vec<&str> {
     let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(at, _)| at);
     let cuts = Vec::from_iter(starts.chain([word.len()]));
     let names = Vec::from_iter(cuts.windows(2).map(|pair| &word[pair[0]..pair[1]]));

@@ -1,6 +1,7 @@
 //! Reading and writing marks, cells, game names, positions and records.
 
 mod cell;
+pub(crate) mod foreign;
 mod game_name;
 mod position;
 pub(crate) mod record;

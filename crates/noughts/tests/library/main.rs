@@ -3,6 +3,7 @@
 mod coach;
 mod counting;
 mod extremes;
+mod foreign;
 mod notation;
 mod plain_coach;
 mod players;
