@@ -2,6 +2,7 @@
 
 // For the coach's words.
 pub use crate::coach::adviser::{Advice, advise, best_play, is_as_good};
+pub use crate::coach::best_lines::{BestLine, best_lines};
 pub use crate::coach::review::REVIEW_WORK;
 pub use crate::coach::tree::{Method, Window};
 /// The coach's claims.

@@ -1,6 +1,7 @@
 //! Why a move is good or bad, as facts with their cells. Putting them into words is up to you.
 
 pub(crate) mod adviser;
+pub(crate) mod best_lines;
 mod blows;
 #[allow(
     missing_docs,

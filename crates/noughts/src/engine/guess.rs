@@ -28,9 +28,15 @@ impl Guess {
 #[derive(Default)]
 pub(crate) struct Guesser {
     memory: Memory,
+    is_tireless: bool,
 }
 
 impl Guesser {
+    /// One that uses all the work that it is given, where another would stop when its tree is full.
+    pub fn tireless() -> Guesser {
+        Guesser { is_tireless: true, ..Guesser::default() }
+    }
+
     /// Of the moves that are not `shunned`, if there are any.
     pub fn guess(
         &mut self,
@@ -54,6 +60,9 @@ impl Guesser {
                 let network = networks::ultimate::Network::shipped();
                 let mut tree = Mcts::among(position, &moves, network);
                 tree.search(network, meter);
+                while self.is_tireless && meter.remaining() > 0 && tree.thin_out() {
+                    tree.search(network, meter);
+                }
                 let (best, chance) = tree.best(|| 0.0);
                 Guess { moves, chance }.preferring(best)
             }

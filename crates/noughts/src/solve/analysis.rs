@@ -56,6 +56,24 @@ impl Analysis {
     pub fn moves(&self) -> &[MoveValue] {
         &self.moves
     }
+
+    /// Takes in a move's value that was proved elsewhere.
+    pub(crate) fn learn(&mut self, position: &Position, cell: Cell, value: Value) {
+        let (mover, first_twin) = (position.turn(), position.first_twin());
+        for found in
+            self.moves.iter_mut().filter(|found| first_twin(found.cell) == first_twin(cell))
+        {
+            found.value = Some(value);
+            found.score = found.score.or((value == Value::Draw).then_some(0));
+        }
+        let best =
+            self.moves.iter().max_by_key(|found| found.value.map(|value| value.for_mark(mover)));
+        let is_settled =
+            value == Value::Win(mover) || self.moves.iter().all(|found| found.value.is_some());
+        if let Some(best) = best.filter(|_| is_settled && self.solution.value.is_none()) {
+            (self.solution.value, self.solution.best) = (best.value, Some(best.cell));
+        }
+    }
 }
 
 /// Proves the value of every move, and then its distance. Work is shared out in rounds, so one

@@ -1,5 +1,6 @@
 //! The library, through its public interface, against plain references.
 
+mod best_lines;
 mod coach;
 mod counting;
 mod extremes;

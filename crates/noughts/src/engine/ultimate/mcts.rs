@@ -90,7 +90,7 @@ impl Mcts {
     /// The tree for a position, with what `old` knows of it if that is at most two moves back.
     pub fn at(position: &Position, old: Option<Mcts>) -> Mcts {
         let root = Bitboard::new(position);
-        let kept = old.and_then(|old| Some(old.subtree(old.find(0, old.root, &root, 2)?)));
+        let kept = old.and_then(|old| Some(old.subtree(old.find(0, old.root, &root, 2)?, 0.0)));
         let nodes = kept.filter(|nodes| nodes[0].children > 0);
         let nodes = nodes.unwrap_or_else(|| vec![Node::new(Move::default(), 0.5, 1.0)]);
         Mcts { root, nodes, unjudged: Vec::new(), accumulator: Box::default() }
@@ -119,14 +119,27 @@ impl Mcts {
         })
     }
 
-    fn subtree(&self, top: usize) -> Vec<Node> {
+    /// Without the replies to moves that have had fewer visits.
+    fn subtree(&self, top: usize, least_visits: f32) -> Vec<Node> {
         let (mut nodes, mut copied) = (vec![self.nodes[top]], 0);
-        while let Some(children) = nodes.get(copied).map(Node::children) {
-            nodes[copied].first_child = nodes.len() as u32;
-            nodes.extend_from_slice(&self.nodes[children]);
+        while let Some(node) = nodes.get(copied).copied() {
+            let is_kept = copied == 0 || node.visits >= least_visits;
+            let children = if is_kept { &self.nodes[node.children()] } else { &[] };
+            nodes[copied] =
+                Node { first_child: nodes.len() as u32, children: children.len() as u8, ..node };
+            nodes.extend_from_slice(children);
             copied += 1;
         }
         nodes
+    }
+
+    /// Forgets the half of the tree that was least visited, and says whether a search can then go on.
+    pub fn thin_out(&mut self) -> bool {
+        let thinner = (2..32).map(|doublings| self.subtree(0, (1u32 << doublings) as f32));
+        let half = thinner
+            .take_while(|_| self.nodes[0].state == State::Open)
+            .find(|nodes| nodes.len() < self.nodes.len() / 2);
+        half.map(|nodes| self.nodes = nodes).is_some()
     }
 
     /// Descends, for a unit of work each time, until the root is proved, the tree is full or the
