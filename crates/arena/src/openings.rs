@@ -40,14 +40,14 @@ pub enum OpeningsError {
 }
 
 impl Openings {
-    /// A list of moves to a line. Blank lines and `#` comments are skipped.
+    /// A list of moves to a line, by their names or as Gomocup's offsets. Blank lines and `#` comments are skipped.
     pub fn read(rules: Rules, text: &str) -> Result<Openings, OpeningsError> {
         let text = text.replace("\r\n", "\n");
         let lines = (1..)
             .zip(text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or_default()));
         // A spreadsheet adds quotes, and separators for its empty cells.
         let lists = lines.map(|(number, line)| (number, line.replace(['"', ';', ','], " ")));
-        let read = |(number, list): (usize, String)| match Game::from_moves(rules, &list) {
+        let read = |(number, list): (usize, String)| match read_opening(rules, &list) {
             Ok(game) if game.position().is_over() => Err(OpeningsError::Finished(number)),
             game => game.map_err(|cause| OpeningsError::Unreadable(number, cause)),
         };
@@ -101,6 +101,28 @@ impl Openings {
             }
         }
     }
+}
+
+/// Offsets are pairs of numbers: right of the middle cell, and down. On 3x3 a number is a cell.
+fn read_opening(rules: Rules, list: &str) -> Result<Game, ParseError> {
+    let numbers: Result<Vec<isize>, _> = list.split_whitespace().map(str::parse).collect();
+    let Some(numbers) =
+        numbers.ok().filter(|all| all.len() % 2 == 0 && (rules.width(), rules.height()) != (3, 3))
+    else {
+        return Game::from_moves(rules, list);
+    };
+    let name = |&[right, down]: &[isize; 2]| {
+        let place = (rules.width() / 2)
+            .checked_add_signed(right)
+            .zip((rules.height() / 2).checked_add_signed(down));
+        let cell = place
+            .and_then(|(column, row)| Cell::new(column, row))
+            .filter(|&cell| rules.contains(cell));
+        cell.map(|cell| cell.to_string())
+            .ok_or_else(|| ParseError::OffBoard(format!("{right},{down}")))
+    };
+    let names: Result<Vec<String>, _> = numbers.as_chunks().0.iter().map(name).collect();
+    Game::from_moves(rules, &names?.join(" "))
 }
 
 /// Enough to tell whether two matches have the same openings.

@@ -4,10 +4,11 @@ use crate::MAX_LINE;
 use crate::claims::Claim;
 use crate::symbols::excerpt;
 use crate::{Board, Found, Listener, NoBoard, Reader};
+use noughts::internal::Foreign;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-/// For JSON, which is often written with no line breaks.
+/// For JSON and SGF, which are often written with no line breaks.
 pub const MAX_JSON: usize = 16 << 20;
 /// The lines from which a layout is decided.
 const SAMPLE: usize = 200;
@@ -41,6 +42,8 @@ struct State {
     is_skipping: bool,
     has_ended: bool,
     is_stopped: bool,
+    /// It is another program's game, where a `#` starts no comment.
+    is_foreign: bool,
     /// What a title or a label has said of the next board.
     claim: Option<Claim>,
     field: String,
@@ -75,8 +78,11 @@ impl<'a> Input<'a> {
                 return None;
             } else if !self.state.is_skipping {
                 bytes.extend_from_slice(run);
-                limit =
-                    if matches!(bytes.first(), Some(b'[' | b'{')) { MAX_JSON } else { MAX_LINE };
+                limit = if matches!(bytes.first(), Some(b'[' | b'{' | b'(')) {
+                    MAX_JSON
+                } else {
+                    MAX_LINE
+                };
             }
             self.source.consume(run.len().max(1));
             let follows_return = std::mem::replace(&mut self.state.follows_return, first == b'\r');
@@ -97,8 +103,9 @@ impl<'a> Input<'a> {
         }
         (self.state.lines_read, self.state.is_skipping) =
             (self.state.lines_read + 1, over.is_some());
-        let line = |text| Line { number: self.state.lines_read, text, over };
-        let line = self.reader.tidied(text).map(line);
+        self.state.is_foreign |= self.state.lines_read == 1 && Foreign::of(&text).is_some();
+        let text = if self.state.is_foreign { Some(text) } else { self.reader.tidied(text) };
+        let line = text.map(|text| Line { number: self.state.lines_read, text, over });
         self.state.ahead.extend(line);
         Some(())
     }

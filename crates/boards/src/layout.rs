@@ -6,16 +6,22 @@ use crate::kind::{Kind, has_word};
 use crate::spelling::DELIMITERS;
 use crate::symbols::not_a_board;
 use crate::{Cure, Reader, drawings, json, table};
-use noughts::Game;
-use noughts::internal::MAX_RECORD_BYTES;
+use noughts::Rules;
+use noughts::internal::{Foreign, MAX_RECORD_BYTES, read_game};
 
 /// A table's first rows may be broken, so its first board is looked for this far down.
 const MOST_BROKEN: usize = 12;
 
 pub fn read(reader: &Reader, input: &mut Input) {
     let first = input.peek(0).unwrap_or_default().trim().to_lowercase();
-    if first.strip_prefix("noughts ").is_some_and(|version| version.parse::<u8>().is_ok()) {
-        return read_record(reader, input);
+    let start = Vec::from_iter(input.arrived().skip_while(|line| line.trim().is_empty()).take(2))
+        .join("\n");
+    let is_foreign = Foreign::of(&start).is_some();
+    if is_foreign
+        || first.strip_prefix("noughts ").is_some_and(|version| version.parse::<u8>().is_ok())
+    {
+        // Whoever has such a file may not know what we call its game.
+        return read_record(reader, input, is_foreign && reader.rules == Rules::default());
     }
     let spacing = Spacing::of(reader, input.arrived());
     let mut has_drawings = false;
@@ -45,14 +51,14 @@ pub fn read(reader: &Reader, input: &mut Input) {
 }
 
 /// A saved game stands for its last position.
-fn read_record(reader: &Reader, input: &mut Input) {
+fn read_record(reader: &Reader, input: &mut Input, takes_any_game: bool) {
     let Some(mut record) = input.next() else { return };
     while let Some(line) = input.next().filter(|_| record.text.len() <= MAX_RECORD_BYTES) {
         record.text.extend(["\n", &line.text]);
     }
-    let board = match record.text.parse::<Game>() {
+    let board = match read_game(&record.text, reader.rules) {
         _ if record.text.len() > MAX_RECORD_BYTES => Err(too_long(MAX_RECORD_BYTES)),
-        Ok(game) if game.rules() == reader.rules => Ok(game.position().clone()),
+        Ok(game) if takes_any_game || game.rules() == reader.rules => Ok(game.position().clone()),
         Ok(game) => Err(Cure::Game(game.rules()).of(crate::claims::OTHER_GAME)),
         Err(cause) => Err(cause.to_string().into()),
     };
