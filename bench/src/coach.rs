@@ -168,6 +168,8 @@ fn is_used(position: &Position, note: &Note) -> Option<bool> {
         | Claim::BlocksBadly { reply, .. }
         | Claim::SendsToLoss { reply, .. }
         | Claim::SendsToGain { reply, .. }
+        | Claim::SendsToMiddle { reply }
+        | Claim::SendsToStay { reply }
         | Claim::GivesFreeMove { reply }
         | Claim::IsParried { block: reply }
         | Claim::SeemsToLeaveKeyCell { reply }

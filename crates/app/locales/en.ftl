@@ -430,8 +430,8 @@ leaves-safe-cells = { $this } leaves { $other } { $safe ->
    *[other] { $safe } safe cells
   }.
 gives-nothing = { $this } gives { $other } no small board or free move, unlike { $count ->
-    [one] the lit cell
-   *[other] the lit cells
+    [one] one other move
+   *[other] { $count } other moves
   }.
 threatens-board = { $this } gets ready to win { part-board }.
 tempts = { $this } sets a trap: { $other } loses by playing { $count ->
@@ -474,6 +474,8 @@ sends-to-gifts = { part-sends } { $reply } makes { $mover } give away a small bo
 sends-to-loss = { part-sends } { $reply } starts a forced win.
 sends-to-block = { $this } sends { $other } to { part-board }, where { $reply } blocks { $mover }'s line.
 sends-to-two-in-line = { $this } sends { $other } to { part-board }, where { $reply } gets ready to win it.
+sends-to-middle = { $this } sends { $other } to { part-board }, where { $reply } takes the middle cell.
+sends-to-stay = { $this } sends { $other } to { part-board }, where { $reply } keeps { $mover } in that same board.
 gives-free-move = { $this } gives { $other } a free move, such as { $reply }.
 leaves-key-cell = { $this } lets { $other } take { $reply }, which both sides seem to want.
 misses-win = { $this } misses a win at { $better }.
@@ -1032,3 +1034,63 @@ typed-save = save
 typed-link = link, send
 typed-help = help, ?
 typed-quit = quit, exit, q
+
+## The analysis board. A "line" is a sequence of moves. The first two buttons hold about ten letters.
+
+think = Think
+stop-thinking = Stop
+set-up = Set up
+    .title = Set up a position
+    .about = Tap a cell to add a mark, or a mark to remove it.
+    .cancel = Cancel
+    .clear = Clear
+brush = Only { $mark }
+brush-in-turn = X, O in turn
+analysis = Analysis
+analysis-board = Analysis board
+analysis-of = Analysis: { $game }
+analysis-tip = Play for either side. The menu can paste a game.
+count-of-lines = { $count ->
+    [one] 1 line
+   *[other] { $count } lines
+  }
+move-of-side-line = Move { $shown } of { $total }, in a side line
+# Each stands before one of the engine's lines, and holds about nine letters.
+line-chance = { $mark } { $percent }%
+line-wins = { $mark } wins
+engine-has-seen = Thinking. Positions seen: { $count }
+engine-is-stopped = The engine is stopped.
+engine-is-done = These results are proved.
+key-to-shades = The best cells for { $mover } are marked. Of the rest, the darker are better.
+label-best-lines = The engine's best lines
+label-has-comment = has a comment
+next-best-line = Show the next best line
+other-move = Go to the other move here
+make-main-line = Make this the main line
+delete-line = Delete from this move
+    .about = { $cell } and all the moves that follow it will be gone for good.
+comment = Comment
+    .about = Your note on this position
+paste = Paste
+    .about = A position, a list of moves, or a whole game
+nothing-pasted = Nothing was pasted.
+new-board = New board
+play-from-here = Play from here
+    .about = You are { $mark }. Pick your opponent.
+link-to-analysis = Whoever opens this link gets this line on the analysis board, without comments or other lines.
+send-as-puzzle = Send as a puzzle
+    .about = Whoever opens this link plays { $mark } from this position, against Expert.
+save-as-sgf = Save as SGF
+gomoku-style = Numbered, row 1 at the bottom
+analysis-is-full = This analysis is full. Delete a line to make room.
+where-next = Where is the next move?
+not-possible-yet = No game could look like this.
+o-has-more = O has more marks than X, but X moves first.
+x-has-more = X has too many marks: at most one more than O.
+moved-after-end = { $mover } cannot have moved after { $winner } had won.
+played-in-closed-board = Nobody can have played in { part-board } after it was won.
+never-sent = No order of these moves sends each player to the board where they played.
+too-many-marks = A side has only three marks at a time.
+# These follow "Sorry,". $rules is an English name.
+cause-other-rules = it is a game of { $rules }, whose rules Noughts does not have
+cause-perhaps-other-game = { $why }. If it is not a game of { $game }, choose its game first

@@ -577,6 +577,8 @@ sends-to-gifts = { part-sends } ответ { $reply } вынуждает { part-
 sends-to-loss = { part-sends } ответ { $reply } ведёт их к верной победе.
 sends-to-block = { $this } отправляет { part-other } на { part-board }, где ответ { $reply } закрывает линию { part-mover-gen }.
 sends-to-two-in-line = { $this } отправляет { part-other } на { part-board }, где ответ { $reply } готовит выигрыш этого поля.
+sends-to-middle = { $this } отправляет { part-other } на { part-board }, где ответ { $reply } занимает центральную клетку.
+sends-to-stay = { $this } отправляет { part-other } на { part-board }, где ответ { $reply } оставляет { part-mover } на том же поле.
 gives-free-move = { $this } даёт { part-other-dat } свободный ход, например { $reply }.
 leaves-key-cell = { $this } позволяет { part-other-dat } занять клетку { $reply }, которая, похоже, нужна обоим игрокам.
 misses-win = { $this } упускает победу на { $better }.
@@ -1137,3 +1139,62 @@ typed-save = сохранить
 typed-link = ссылка, отправить
 typed-help = помощь, справка, ?
 typed-quit = выход, выйти
+
+## The analysis board
+
+think = Считать
+stop-thinking = Стоп
+set-up = Расставить
+    .title = Расставь позицию
+    .about = Нажми на клетку, чтобы поставить знак, или на знак, чтобы убрать его.
+    .cancel = Отмена
+    .clear = Очистить
+brush = Только { $mark }
+brush-in-turn = X и O по очереди
+analysis = Анализ
+analysis-board = Доска для анализа
+analysis-of = Анализ: { $game }
+analysis-tip = Ходи за обе стороны. В меню можно вставить партию.
+count-of-lines = { $count ->
+    [one] { $count } вариант
+    [few] { $count } варианта
+   *[other] { $count } вариантов
+  }
+move-of-side-line = Ход { $shown } из { $total }, в побочном варианте
+line-chance = { $mark } { $percent }%
+line-wins = Победа { $mark }
+engine-has-seen = Считаю. Просмотрено позиций: { $count }
+engine-is-stopped = Движок остановлен.
+engine-is-done = Эти результаты доказаны.
+key-to-shades = Лучшие клетки для { $mover } подписаны. Среди остальных чем темнее, тем лучше.
+label-best-lines = Лучшие варианты движка
+label-has-comment = есть комментарий
+next-best-line = Показать следующий вариант движка
+other-move = К другому ходу в этом месте
+make-main-line = Сделать главным вариантом
+delete-line = Удалить с этого хода
+    .about = Ход { $cell } и все ходы после него исчезнут навсегда.
+comment = Комментарий
+    .about = Твоя заметка об этой позиции
+paste = Вставить
+    .about = Позиция, список ходов или целая партия
+nothing-pasted = Ничего не вставлено.
+new-board = Новая доска
+play-from-here = Играть отсюда
+    .about = Ты играешь за { $mark }. Выбери соперника.
+link-to-analysis = Кто откроет эту ссылку, получит этот вариант на доске для анализа, без комментариев и других вариантов.
+send-as-puzzle = Отправить как задачу
+    .about = Кто откроет эту ссылку, сыграет за { $mark } с этой позиции против самого сильного уровня.
+save-as-sgf = Сохранить в SGF
+gomoku-style = С номерами, ряд 1 внизу
+analysis-is-full = В этом анализе кончилось место. Удали какой-нибудь вариант.
+where-next = Где следующий ход?
+not-possible-yet = В партии так не бывает.
+o-has-more = Ноликов больше, чем крестиков, а первыми ходят крестики.
+x-has-more = Крестиков слишком много: их может быть лишь на один больше, чем ноликов.
+moved-after-end = Ход { $mover } невозможен после победы { $winner }.
+played-in-closed-board = Никто не мог пойти на { part-board }, когда оно уже было выиграно.
+never-sent = Ни при каком порядке этих ходов игроков не отправляют на те поля, где они ходили.
+too-many-marks = У каждой стороны одновременно только три знака.
+cause-other-rules = это партия по правилам, которых в Noughts нет ({ $rules })
+cause-perhaps-other-game = { $why }. Если это не «{ $game }», сначала выбери нужную игру

@@ -137,6 +137,25 @@ impl Subject {
                     false => message!("sends-to-two-in-line", this, other, board, reply),
                 }
             }
+            SendsToMiddle { reply } => {
+                message!(
+                    "sends-to-middle",
+                    this,
+                    other,
+                    board = board_of(*reply),
+                    reply = name(reply)
+                )
+            }
+            SendsToStay { reply } => {
+                message!(
+                    "sends-to-stay",
+                    this,
+                    mover,
+                    other,
+                    board = board_of(*reply),
+                    reply = name(reply)
+                )
+            }
             GivesFreeMove { reply } => {
                 message!("gives-free-move", this, other, reply = name(reply))
             }

@@ -176,6 +176,14 @@ pub enum Claim {
         reply: Cell,
         blocks: bool,
     },
+    /// In Ultimate, it sends the opponent where this reply takes the middle of the board.
+    SendsToMiddle {
+        reply: Cell,
+    },
+    /// In Ultimate, it sends the opponent where this reply sends the mover to that very board.
+    SendsToStay {
+        reply: Cell,
+    },
     /// In Ultimate, the opponent may play in any board, and this is best.
     GivesFreeMove {
         reply: Cell,
@@ -316,6 +324,8 @@ impl Claim {
             | Mirrors { opposite: cell }
             | SendsToLoss { reply: cell, .. }
             | SendsToGain { reply: cell, .. }
+            | SendsToMiddle { reply: cell }
+            | SendsToStay { reply: cell }
             | GivesFreeMove { reply: cell }
             | SeemsToLeaveKeyCell { reply: cell }
             | LosesBlock { block: cell }

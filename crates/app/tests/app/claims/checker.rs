@@ -196,6 +196,16 @@ impl Checker {
                         cells.any(is_ready)
                     }
             }
+            &SendsToMiddle { reply } => {
+                is_sent(false)
+                    && next.is_legal(reply)
+                    && (reply.column() % 3, reply.row() % 3) == (1, 1)
+            }
+            &SendsToStay { reply } => {
+                is_sent(false)
+                    && next.is_legal(reply)
+                    && after(&next, reply).sent_to() == next.sent_to()
+            }
             &GivesFreeMove { reply } => is_sent(true) && next.is_legal(reply),
             Misses { better, blow } => *better != cell && self.strikes(position, *better, blow),
             &LosesBlock { block } => {

@@ -193,6 +193,8 @@ fn the_checker_rejects_the_false_claims_that_are_nearest_to_true_ones() {
             Claim::Strikes(Blow::SetsTrap { block: at("b2"), fork: at("a3") }),
         ),
         ("misere", "b2 a1", "c1", Claim::CanMirror),
+        ("ultimate", "a1", "c1", Claim::SendsToStay { reply: at("h1") }),
+        ("ultimate", "a1", "b2", Claim::SendsToMiddle { reply: at("d5") }),
     ] {
         let position = Game::from_moves(game.parse().unwrap(), moves).unwrap().position().clone();
         let remark =

@@ -207,9 +207,8 @@ impl Mistake<'_> {
     pub fn in_the_end(&self) -> Option<Claim> {
         let (mover, &reply) = (self.position.turn(), self.refutation.first()?);
         if self.position.rules().variant() == Variant::Plain {
-            let is_key = self.better.first() == Some(&reply);
             return (self.useful_block().or_else(|| self.parried(reply)))
-                .or(is_key.then_some(Claim::SeemsToLeaveKeyCell { reply }))
+                .or_else(|| self.key_cell(reply))
                 .or_else(|| self.crossing(reply));
         }
         let is_its_doing = |claim: &Claim| match claim {
@@ -221,7 +220,26 @@ impl Mistake<'_> {
             }
             _ => true,
         };
-        leads_to(self.position, self.cell, self.refutation, mover).filter(is_its_doing)
+        let ending =
+            leads_to(self.position, self.cell, self.refutation, mover).filter(is_its_doing);
+        let is_ultimate = self.position.rules().variant().has_small_boards();
+        ending.or_else(|| {
+            is_ultimate.then(|| self.key_cell(reply).or_else(|| self.strong_cell(reply)))?
+        })
+    }
+
+    fn key_cell(&self, reply: Cell) -> Option<Claim> {
+        (self.better.first() == Some(&reply)).then_some(Claim::SeemsToLeaveKeyCell { reply })
+    }
+
+    /// A small board's middle lies on half of its lines, and a cell that keeps play in its own board lets the mover
+    /// into no other.
+    fn strong_cell(&self, reply: Cell) -> Option<Claim> {
+        let (next, &better) = (self.next(), self.better.first()?);
+        let board = next.sent_to().filter(|_| !self.position.child(better).is_legal(reply))?;
+        let stays = next.child(reply).sent_to() == Some(board);
+        let middle = (board.centre() == reply).then_some(Claim::SendsToMiddle { reply });
+        middle.or(stays.then_some(Claim::SendsToStay { reply }))
     }
 }
 
