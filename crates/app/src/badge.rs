@@ -9,12 +9,14 @@ pub struct Badge {
     pub long: String,
     /// "W3".
     pub short: String,
+    /// Where there are too many to read, only a shade is drawn: from 0, for none, to 3.
+    pub shade: Option<u8>,
 }
 
 impl Badge {
     /// Sets a cell apart from the others that the coach speaks of.
     pub(crate) fn pointing(worth: Worth, long: String) -> Badge {
-        Badge { worth, long, short: "!".into() }
+        Badge { worth, long, short: "!".into(), shade: None }
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::shelf::{GameId, KeptGame};
 use crate::{Grade, Language, Message, Starter};
-use noughts::{Cell, Mark, Player, Rules};
+use noughts::{Cell, Game, Mark, Player, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Everything that a person can ask of a [`Session`](crate::Session).
@@ -50,6 +50,8 @@ pub enum Command {
 
     ToggleEvaluation,
     ToggleSound,
+    /// Puts row 1 at the bottom, and numbers the marks.
+    ToggleGomokuStyle,
     /// `None` follows the system.
     ChooseLanguage(Option<Language>),
     /// Marks every free cell as a win, a draw or a loss.
@@ -71,8 +73,12 @@ pub enum Command {
     /// Goes on to the next puzzle, step or piece of practice.
     Next,
     Minimax(Stepping),
+    /// Opens the analysis board, on the game that is shown or else on a new one.
+    Analyse,
+    Analysis(Analysing),
+    Edit(Editing),
 
-    /// Opens the text of a file: a record, or a whole shelf.
+    /// Opens the text of a file: a game, or a whole shelf.
     OpenText(String),
     OpenLink(String),
     PickFile,
@@ -99,6 +105,35 @@ pub enum Stepping {
     /// Finishes the branch on show.
     Skip,
     TogglePruning,
+}
+
+/// What can be asked of the analysis board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Analysing {
+    ToggleEngine,
+    /// The engine's line that starts with this move, or none.
+    ShowLine(Option<Cell>),
+    /// Goes to a move that was tried after so many of those that are listed.
+    Branch(usize, Cell),
+    Promote,
+    Delete,
+    SetUp,
+    /// Starts afresh, from a game with no moves.
+    StartFrom(#[cfg_attr(feature = "typescript", ts(type = "string"))] Box<Game>),
+    PlayAgainst(Player),
+    SendPuzzle,
+    SaveSgf,
+}
+
+/// What can be asked while a position is set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Editing {
+    /// Changes which mark a tap places.
+    NextBrush,
+    Clear,
+    Finish,
 }
 
 /// What a dialog is about.
@@ -130,6 +165,15 @@ pub enum Topic {
     ClearScore,
     Name(Mark),
     Lines,
+    Paste,
+    Comment,
+    DeleteLine,
+    NewBoard,
+    Opponent,
+    /// A link to a position, to be played out.
+    PuzzleLink(String),
+    /// Where play is sent, in an Ultimate board that has been set up.
+    NextBoard,
 }
 
 impl Command {
@@ -142,6 +186,7 @@ impl Command {
                 | GoTo(_)
                 | ShowWhy
                 | Minimax(Stepping::Step | Stepping::StepBack | Stepping::Skip)
+                | Edit(Editing::NextBrush)
                 | ChooseGame(_)
                 | ChooseStarter(_)
         )
@@ -174,10 +219,14 @@ pub struct TextFile {
 
 impl TextFile {
     pub(crate) fn of(kept: &KeptGame) -> TextFile {
+        TextFile::named(kept, "txt", kept.game.to_string())
+    }
+
+    pub(crate) fn named(kept: &KeptGame, extension: &str, text: String) -> TextFile {
         let words = kept.label.name.split(|c: char| !c.is_alphanumeric());
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let stem = if words.is_empty() { "noughts".into() } else { words.join("-") };
-        TextFile { file_name: format!("{stem}.txt"), text: kept.game.to_string(), caveat: None }
+        TextFile { file_name: format!("{stem}.{extension}"), text, caveat: None }
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::advice::{Evaluation, Marked, MoveWorth, Review};
+use crate::advice::{Evaluation, Lines, Marked, MoveWorth, Review};
 use crate::{Aim, Grade, Seat};
 use noughts::internal::remarks::Hint;
 use noughts::{Cell, Game, Mark};
@@ -21,7 +21,12 @@ impl Job {
 
     /// Whether anyone is waiting for it.
     pub(crate) fn is_awaited(&self) -> bool {
-        !matches!(self.task, Task::Evaluate { .. })
+        !matches!(self.task, Task::Evaluate { .. } | Task::Analyse { .. })
+    }
+
+    /// Whether it is only for someone who is looking.
+    pub fn may_rest(&self) -> bool {
+        matches!(self.task, Task::Analyse { .. })
     }
 
     /// If an outside program is to move: its seat, and the game so far.
@@ -64,6 +69,7 @@ pub(crate) enum Task {
     Move { game: Game, seat: Seat, seed: u64, is_watched: bool },
     Evaluate { game: Game, minimax: Option<Mark> },
     Values { game: Game },
+    Analyse { game: Game, round: u32 },
     Hint { game: Game, aim: Option<Aim> },
     Review { game: Game, learner: Option<Mark> },
     MakePuzzle { grade: Grade, seed: u64 },
@@ -88,6 +94,7 @@ pub(crate) enum Finding {
     Progress(u8),
     Evaluation(Evaluation),
     Values(Vec<(Cell, MoveWorth)>),
+    Lines(Lines),
     /// `None` if it is too deep.
     Hint(Option<Hint>),
     Review(Review),

@@ -33,7 +33,7 @@ pub mod view;
 pub mod words;
 
 pub use aim::Aim;
-pub use command::{Command, Effect, Refusal, Stepping, TextFile, Topic};
+pub use command::{Analysing, Command, Editing, Effect, Refusal, Stepping, TextFile, Topic};
 pub use context::Setup;
 pub use grades::Grade;
 pub use job::{Answer, Job, NoMove};

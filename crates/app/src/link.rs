@@ -2,7 +2,7 @@
 //! Version 1 had no check at its end, so one that is cut short can pass for a shorter game.
 
 use crate::address::{START, decoded, web_address};
-use crate::shelf::{GameId, digest};
+use crate::shelf::{ANALYSIS, GameId, digest, is_analysis};
 use crate::{Message, Seat, message, words};
 use noughts::{Cell, Game, Mark, Position};
 use std::{fmt, str::FromStr};
@@ -64,6 +64,7 @@ impl fmt::Display for Link {
         }
         match &self.turn {
             Some((id, side)) => fields += &format!("&id={id}&you={side}").to_lowercase(),
+            None if is_analysis(&self.game) => fields += &format!("&{ANALYSIS}=yes"),
             // A link is passed around, so people's names stay out of it.
             None => {
                 for (key, mark) in [("x", Mark::X), ("o", Mark::O)] {
@@ -141,6 +142,7 @@ fn read_fields(text: &str) -> Result<Link, LinkError> {
             Some(("you", value)) => {
                 side = Some(value.parse().map_err(|_| damaged("it names no side"))?)
             }
+            Some((ANALYSIS, value)) => record += &format!("\ntag {ANALYSIS}: {value}"),
             _ => record += &format!("\n{}", field.replacen('=', ": ", 1)),
         }
     }

@@ -22,6 +22,17 @@ impl<'a> Patience<'a> {
         limits_until(self.is_timed, move |_| (self.should_stop)())
     }
 
+    /// For a job that may take minutes. It is heard from every few seconds.
+    pub(crate) fn limits_with_signs_of_life(self) -> Limits<'a> {
+        let mut told = 0;
+        limits_until(false, move |progress| {
+            if std::mem::replace(&mut told, progress.work() >> 20) != told {
+                (self.on_progress)(0);
+            }
+            (self.should_stop)()
+        })
+    }
+
     /// For a job that is done after about so much work.
     pub(crate) fn limits_with_progress(self, work: u64) -> Limits<'a> {
         let mut told = 0;

@@ -1,6 +1,6 @@
 use crate::shelf::GameId;
 use crate::{Aim, Grade, Stepping};
-use noughts::{Cell, Game};
+use noughts::{Cell, Game, Mark, Rules};
 use noughts_live::Code;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,18 @@ pub enum Place {
     Visit {
         code: Code,
         key: String,
+    },
+    /// `unsaved` is as for a game.
+    Analysis {
+        id: GameId,
+        unsaved: Option<String>,
+        followed: Game,
+        is_thinking: bool,
+        is_cover: bool,
+    },
+    Editor {
+        rules: Rules,
+        marks: Vec<(Cell, Mark)>,
     },
     Stepper {
         start: Game,

@@ -1,8 +1,8 @@
 //! A button that has just appeared or changed under the finger takes no tap: whoever taps it meant
 //! what was there before.
 
-use crate::Command;
 use crate::view::Action;
+use crate::{Analysing, Command};
 use std::mem::discriminant;
 
 /// How long it takes to see that something is new.
@@ -28,6 +28,9 @@ impl Taps {
     pub fn admit(&mut self, command: &Command, ms: f64, place: [f32; 2]) -> bool {
         // A cell or an Undo is still what it was, and people do mean two of those that fast.
         let stays = command.may_repeat() || matches!(command, Command::Play(_));
+        if let Command::Analysis(Analysing::ShowLine(_)) = command {
+            return true;
+        }
         let has_changed = |last: &Tap| {
             let is_near =
                 last.place.iter().zip(place).all(|(then, now)| (then - now).abs() < FINGER);

@@ -22,6 +22,9 @@ impl Thinker {
                 Finding::Evaluation(advice::evaluation(game.position(), *minimax, patience))
             }
             Task::Values { game } => Finding::Values(advice::values(game.position(), patience)),
+            Task::Analyse { game, round } => {
+                Finding::Lines(advice::lines(game.position(), *round, patience))
+            }
             Task::Hint { game, aim } => {
                 Finding::Hint(advice::hint(game.position(), aim.as_ref(), patience))
             }

@@ -1,6 +1,7 @@
 //! The system's own dialogs for files. On Linux they come from the desktop portal, or from zenity.
 
 use eframe::egui::Context;
+use noughts_app::native::files::GAME_EXTENSIONS;
 use noughts_window::{FileDialogs, Picked};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::path::Path;
@@ -26,7 +27,7 @@ impl FileDialogs for SystemDialogs {
 }
 
 fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Noughts", &["txt"]).add_filter("*", &["*"])
+    AsyncFileDialog::new().add_filter("Noughts", &GAME_EXTENSIONS).add_filter("*", &["*"])
 }
 
 impl SystemDialogs {

@@ -1,8 +1,11 @@
 //! The coach's jobs. They find claims and figures, which the screens put into words.
 
+mod lines;
 mod marking;
 mod review;
 
+pub use lines::{BEST_LINES, Line};
+pub(crate) use lines::{Lines, lines};
 pub(crate) use marking::marking;
 pub(crate) use marking::{Marked, Marking};
 pub use review::{Note, Review, Summary};

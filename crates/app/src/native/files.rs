@@ -3,8 +3,8 @@
 use crate::words::{self, printable};
 use crate::{Message, message};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use noughts::Game;
-use noughts::internal::{MAX_RECORD_BYTES, system_reason};
+use noughts::internal::{Foreign, ImportError, MAX_RECORD_BYTES, read_game, system_reason};
+use noughts::{Game, ParseError, Rules};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use std::time::Duration;
 use std::{fmt::Display, str::FromStr};
 use tempfile::NamedTempFile;
 
+pub const GAME_EXTENSIONS: [&str; 4] = ["txt", "psq", "sgf", "pgn"];
 /// Held by each write while it has a draft.
 static DRAFTS: RwLock<()> = RwLock::new(());
 /// In the name of a file that has made way for another.
@@ -105,6 +106,25 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
 /// For text that is never written back, so that a stray byte in a name or a comment does no harm.
 pub fn read_lossy(path: &Path, limit: usize) -> Result<String, FileError> {
     Ok(String::from_utf8_lossy(&read_bytes(path, limit)?).into())
+}
+
+/// Of any format, if it is of the `wanted` game or none is.
+pub fn parse_game(path: &Path, text: &str, wanted: Option<Rules>) -> Result<Game, FileError> {
+    let game = read_game(text, wanted.unwrap_or_default()).map_err(|cause| match cause {
+        ImportError::Move(ParseError::OffBoard(_))
+            if wanted.is_none() && Foreign::of(text) == Some(Foreign::Pgn) =>
+        {
+            FileError::damaged(path, format_args!("{cause}; name its game with --game"))
+        }
+        cause => FileError::damaged(path, cause),
+    })?;
+    match wanted.filter(|&rules| rules != game.rules()) {
+        Some(rules) => Err(FileError::damaged(
+            path,
+            format_args!("it is a game of {}, not of {rules}", game.rules()),
+        )),
+        None => Ok(game),
+    }
 }
 
 pub fn read<T: FromStr<Err: Display>>(path: &Path) -> Result<T, FileError> {
@@ -240,18 +260,25 @@ pub fn copy_aside(path: &Path) -> Result<PathBuf, FileError> {
     Ok(aside)
 }
 
-/// The newest few records and exported shelves in the current folder.
+/// The newest few games and exported shelves in the current folder.
 pub fn records_nearby() -> Vec<PathBuf> {
     let entries = fs::read_dir(".").into_iter().flatten().flatten().take(5000);
     let mut texts: Vec<_> = entries
-        .filter(|entry| entry.path().extension().is_some_and(|extension| extension == "txt"))
+        .filter(|entry| {
+            entry.path().extension().is_some_and(|extension| {
+                GAME_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+            })
+        })
         .filter_map(|entry| Some((entry.metadata().ok()?, PathBuf::from(entry.file_name()))))
         .filter(|(about, _)| about.is_file())
         .collect();
     texts.sort_by_key(|(about, _)| std::cmp::Reverse(about.modified().ok()));
     let newest = texts.into_iter().map(|(_, path)| path).take(200);
-    let is_ours =
-        |text: String| crate::shelf::Bundle::is_meant(&text) || text.parse::<Game>().is_ok();
+    let is_ours = |text: String| {
+        crate::shelf::Bundle::is_meant(&text)
+            || Foreign::of(&text).is_some()
+            || text.parse::<Game>().is_ok()
+    };
     newest
         .filter(|path| read_lossy(path, crate::shelf::Bundle::MAX_BYTES).is_ok_and(is_ours))
         .take(8)

@@ -8,7 +8,7 @@ use std::{path::PathBuf, time::Duration};
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PlayFlags {
     /// classic, vanishing, misere, gomoku, ultimate, ultimate-majority, W,H,K or W,H,K-misere
-    #[arg(long, conflicts_with_all = ["load", "resume"])]
+    #[arg(long, conflicts_with = "resume")]
     pub game: Option<Rules>,
     /// Who plays X: human, easy, medium, hard, expert, random, static, tactical, minimax,
     /// cmd:COMMAND, py:FILE or gomocup:COMMAND [default: human]
@@ -29,7 +29,7 @@ pub struct PlayFlags {
     /// Write the game to this file after every move
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Go on with the game in this file or link
+    /// Go on with the game in this file or link, or analyse a .psq, SGF or PGN file
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
     pub load: Option<PathBuf>,
     /// Go on with the unfinished game that was played last

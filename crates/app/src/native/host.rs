@@ -5,12 +5,13 @@ use super::folder::Folder;
 use super::saving::{IfTaken, OwnFile};
 use super::worker::{BotRunner, Worker, WorkerOptions};
 use super::{PlayFlags, fresh_seed};
-use crate::shelf::{Bundle, GameId, Storage};
+use crate::shelf::{Bundle, GameId, Storage, as_analysis};
 use crate::{
     Command, Effect, Language, Link, Message, Naming, Refusal, Seat, Session, Settings, Setup,
     Shelf, TextFile, View, message,
 };
-use noughts::Game;
+use noughts::internal::{Foreign, MAX_RECORD_BYTES};
+use noughts::{Game, Rules};
 use std::path::{Path, PathBuf};
 
 /// What sets one front end apart from the others.
@@ -78,8 +79,11 @@ impl Host {
             .filter(|path| !path.exists())
             .and_then(|path| path.to_str())
             .filter(|text| Link::is_meant(text));
-        let loaded =
-            load.as_deref().filter(|_| link.is_none()).map(files::read::<Game>).transpose()?;
+        let loaded = load
+            .as_deref()
+            .filter(|_| link.is_none())
+            .map(|path| read_game(path, flags.game))
+            .transpose()?;
         let mirror = flags.save.as_deref().map(OwnFile::new);
         mirror.as_ref().map(|file| files::check_replaceable::<Game>(&file.path)).transpose()?;
 
@@ -260,6 +264,13 @@ impl Host {
         }
         self.mirror_trouble = trouble;
     }
+}
+
+/// Another program's game is for the analysis board.
+fn read_game(path: &Path, wanted: Option<Rules>) -> Result<Game, FileError> {
+    let text = files::read_text(path, MAX_RECORD_BYTES)?;
+    let game = files::parse_game(path, &text, wanted)?;
+    Ok(if Foreign::of(&text).is_some() { as_analysis(game) } else { game })
 }
 
 /// A script's games stay out of the state folder, unless it asks for one that is there.

@@ -4,6 +4,7 @@ use super::files::{self, FileError, shown};
 use crate::shelf::{Bundle, GameId, includes};
 use crate::{Message, Session, message};
 use noughts::Game;
+use noughts::internal::Foreign;
 use std::path::{Path, PathBuf};
 
 /// What to do when the file holds something that would be lost.
@@ -24,9 +25,9 @@ impl OwnFile {
         OwnFile { path: files::with_home(path), holds: None }
     }
 
-    /// The file as it is now is an earlier version of this game, and so may be replaced by it.
+    /// The file as it is now is an earlier version of this game, and so may be replaced by it, unless another program wrote it.
     pub fn claim(mut self, id: Option<&GameId>) -> OwnFile {
-        self.holds = id.cloned().zip(self.text());
+        self.holds = id.cloned().zip(self.text().filter(|text| Foreign::of(text).is_none()));
         self
     }
 
@@ -47,7 +48,7 @@ impl OwnFile {
         session: &mut Session,
     ) -> Result<(), Message> {
         let old = self.text().unwrap_or_default();
-        if !Bundle::is_meant(&old) {
+        if !Bundle::is_meant(&old) && Foreign::of(&old).is_none() {
             files::check_replaceable::<Game>(&self.path).map_err(|cause| cause.message())?;
         }
         let is_own = self.is_of(id) && self.holds.as_ref().is_some_and(|(_, known)| *known == old);

@@ -1,9 +1,9 @@
 //! What the screens with a game on the board share.
 
 use crate::context::Context;
-use crate::view::{Board, Move};
+use crate::view::{Board, Dialog, Move};
 use crate::words::{self, Voice};
-use crate::{Message, Naming, Refusal, View, message};
+use crate::{Language, Message, Naming, Refusal, View, message, say};
 use noughts::{Cell, Game, Mark, Rules};
 
 /// `me` is the computer's mark when it plays one person, and `score` what minimax made of the last move.
@@ -65,5 +65,22 @@ pub fn first_moves(game: &Game, count: usize) -> Game {
 /// The main line, for the list of moves.
 pub fn moves(game: &Game) -> Vec<Move> {
     let numbered = game.main_line().iter().enumerate();
-    numbered.map(|(before, &cell)| Move { cell, mark: mover_after(game, before) }).collect()
+    let listed = |(before, &cell)| Move {
+        cell,
+        mark: mover_after(game, before),
+        has_comment: false,
+        others: Vec::new(),
+    };
+    numbered.map(listed).collect()
+}
+
+pub fn is_like_gomoku(rules: Rules) -> bool {
+    rules.variant().extra_mark_never_hurts() && rules.line_length() >= 5
+}
+
+/// Shows a link, with what it is for.
+pub fn link_dialog(title: String, purpose: String, link: &str, language: Language) -> Dialog {
+    let needs_page = (!link.starts_with("http")).then(|| say!(language, "link-needs-page"));
+    let text = [purpose].into_iter().chain(needs_page).collect();
+    Dialog { text, ..Dialog::asking(title, say!(language, "the-link"), link, None) }
 }

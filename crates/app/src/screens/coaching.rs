@@ -101,7 +101,7 @@ fn badges(advice: &Remark, language: Language) -> Vec<(Cell, Badge)> {
     };
     let numbered = |(number, &cell): (usize, &Cell)| {
         let long = say!(language, "badge-then", number);
-        (cell, Badge { worth: Worth::Draw, long, short: number.to_string() })
+        (cell, Badge { worth: Worth::Draw, long, short: number.to_string(), shade: None })
     };
     [(advice.cell, first)].into_iter().chain((2..).zip(play).map(numbered)).collect()
 }

@@ -3,7 +3,7 @@
 use super::cards::card;
 use super::screen::{Next, Screen};
 use crate::context::Context;
-use crate::shelf::{GameId, KeptGame};
+use crate::shelf::{GameId, KeptGame, is_analysis};
 use crate::view::{Action, Board, Dialog, ScreenName};
 use crate::{Command, Place, Refusal, Topic, View, message, say, words};
 use noughts::Position;
@@ -107,6 +107,7 @@ impl Screen for Games {
 fn options(kept: &KeptGame, context: &Context) -> Dialog {
     let (card, id) = (card(kept, context), || kept.label.id.clone());
     let first = match kept.is_finished() {
+        _ if is_analysis(&kept.game) => Action::new(say!(context, "open"), 'c', card.open),
         true => Action::new(say!(context, "look-back"), 'r', Command::ReviewKept(id())),
         false => Action::new(say!(context, "continue"), 'c', card.open),
     };

@@ -1,15 +1,16 @@
 //! The games to continue, and the choices for a new one.
 
+use super::analysis::Analysis;
 use super::cards::card;
 use super::screen::{Next, Screen};
-use super::{board, games, lesson, menu, puzzle};
+use super::{analysis, board, games, lesson, menu, puzzle};
 use crate::context::Context;
 use crate::shelf::KeptGame;
 use crate::view::{self, Action, Board, Card, Choice, Chooser, Dialog, Picture, ScreenName};
 use crate::{
     Command, Language, Place, Refusal, Seat, Settings, Starter, Topic, View, message, say, words,
 };
-use noughts::{Player, Position, Rules};
+use noughts::{Game, Player, Position, Rules};
 
 const MOST_TO_CONTINUE: usize = 3;
 
@@ -27,7 +28,7 @@ impl Home {
         let games_kept = games.len();
         let is_played = |kept: &KeptGame| Seat::both(&kept.game).iter().any(Seat::is_human);
         let mut unfinished =
-            Vec::from_iter(games.into_iter().filter(is_played).filter(|kept| !kept.is_finished()));
+            Vec::from_iter(games.into_iter().filter(is_played).filter(KeptGame::is_to_be_finished));
         let others_unfinished = unfinished.len().saturating_sub(MOST_TO_CONTINUE);
         unfinished.truncate(MOST_TO_CONTINUE);
         Home { unfinished, others_unfinished, games_kept }
@@ -48,6 +49,7 @@ impl Screen for Home {
             Action::new(say!(language, "other-size"), 'b', Command::Show(Topic::OtherSize)),
             Action::new(say!(language, "textbook-players"), 't', Command::Show(Topic::Methods)),
             Action::new(say!(language, "watch-the-computer"), 'w', Command::Start(Starter::Watch)),
+            analysis::door(context),
             Action::paste_link(language),
             Action::open_file(language),
         ];
@@ -87,6 +89,12 @@ impl Screen for Home {
     fn obey(&mut self, command: Command, context: &mut Context) -> Result<Next, Refusal> {
         match command {
             Command::Refresh => *self = Home::new(context),
+            Command::Analyse => {
+                return Ok(Next::Replace(Box::new(Analysis::new(
+                    Game::new(context.settings.rules),
+                    context,
+                ))));
+            }
             Command::ChooseGame(rules) => choose_game(rules, context),
             Command::ChooseOpponent(player) => choose_opponent(player, context)?,
             Command::ChooseStarter(starter) => {

@@ -3,6 +3,7 @@
 use crate::context::Context;
 use crate::view::Action;
 use crate::{Command, Language, Topic, say};
+use noughts::Rules;
 
 /// A screen's own entries, among those that every menu has.
 pub fn of(entries: Vec<Action>, context: &Context) -> Vec<Action> {
@@ -37,4 +38,10 @@ pub fn exchange(is_with_friend: bool, context: &Context) -> [Action; 4] {
         Action::paste_link(context.language()),
     ]
     .map(Action::rare)
+}
+
+/// Only for the games that it applies to.
+pub fn gomoku_style(rules: Rules, context: &Context) -> Option<Action> {
+    let action = Action::new(say!(context, "gomoku-style"), '#', Command::ToggleGomokuStyle);
+    super::board::is_like_gomoku(rules).then(|| action.switch(context.settings.has_gomoku_style))
 }

@@ -1,8 +1,10 @@
 //! The screens. Each owns its state, the commands that it obeys, its view and its task.
 
-mod board;
+pub mod analysis;
+pub mod board;
 mod cards;
 mod coaching;
+pub mod editor;
 pub mod games;
 pub mod home;
 pub mod lesson;

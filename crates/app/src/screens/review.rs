@@ -1,5 +1,6 @@
 //! Looking back over a finished game. It lies over that game's own screen.
 
+use super::analysis::{self, Analysis};
 use super::coaching::Coaching;
 use super::screen::{Next, Screen};
 use super::stepper::{self, Stepper};
@@ -249,7 +250,9 @@ impl Review {
             Action::redo(language).enabled(!self.game.undone().is_empty()).rare(),
             Action::rematch(language),
             menu::values(context),
+            analysis::door(context).enabled(context.setup.has_screen),
         ];
+        menu.extend(menu::gomoku_style(self.game.rules(), context).map(Action::rare));
         menu.extend(menu::exchange(false, context));
         menu.extend(stepper::door(Some(self.game.position()), context).map(Action::rare));
         menu::of(menu, context)
@@ -335,6 +338,7 @@ impl Screen for Review {
                 let cell = board::read_move(&self.game_to_try()?, &text, context.setup.naming)?;
                 return self.try_move(cell, context);
             }
+            Command::Analyse => return Ok(Analysis::over(&self.game, context)),
             Command::Minimax(Stepping::Begin) => {
                 return Ok(Next::Cover(Box::new(Stepper::open(
                     Some(self.game.position()),

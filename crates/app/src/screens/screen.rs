@@ -58,6 +58,11 @@ pub(crate) trait Screen {
         Err(message!("not-now").into())
     }
 
+    /// Whether it reads what is pasted or opened itself, as [`Command::OpenText`], but for links and shelves.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// What a line prompt should ask; nothing while the computer is to move.
     fn question(&self) -> Option<Question> {
         None
@@ -79,6 +84,8 @@ pub(crate) enum Next {
     Stay,
     /// This screen lies on top until it is closed.
     Cover(Box<dyn Screen>),
+    /// This screen takes the place of all.
+    Replace(Box<dyn Screen>),
     /// These are carried out in turn, by whichever screen is then on top.
     Then(Vec<Command>),
     /// The screen below is to carry it out.

@@ -1,6 +1,8 @@
 //! A tab's place, which outlasts a reload.
 
 use super::Session;
+use crate::screens::analysis::Analysis;
+use crate::screens::editor::Editor;
 use crate::screens::lesson::Lesson;
 use crate::screens::play::Play;
 use crate::screens::puzzle::Puzzle;
@@ -42,6 +44,14 @@ impl Session {
                 self.enter(|_| Lesson::after_reload(name, to_do, *seed, attempt))?
             }
             Place::Visit { code, key } => self.enter(|_| Ok(Visit::new(*code, key.clone())))?,
+            Place::Analysis { id, unsaved, is_cover, .. } => {
+                let analysis = Analysis::after_reload(id, unsaved.as_deref(), &mut self.context);
+                let screen = Box::new(analysis.ok_or(message!("not-on-shelf"))?);
+                if *is_cover { self.screens.push(screen) } else { self.replace_screens(screen) }
+            }
+            Place::Editor { rules, marks } => {
+                self.screens.push(Box::new(Editor::new(*rules, marks.clone())))
+            }
             Place::Stepper { start, prunes, steps } => {
                 self.screens.push(Box::new(Stepper::after_reload(start, *prunes, steps)?))
             }

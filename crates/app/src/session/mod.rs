@@ -16,9 +16,9 @@ use crate::screens::lesson::Lesson;
 use crate::screens::play::{NamedSeats, Play};
 use crate::screens::puzzle::Puzzle;
 use crate::screens::stepper::Stepper;
-use crate::screens::{Elsewhere, Next, Screen, visit};
-use crate::shelf::KeptGame;
-use crate::view::Question;
+use crate::screens::{Elsewhere, Next, Screen, board};
+use crate::shelf::{Bundle, KeptGame};
+use crate::view::{Question, ScreenName};
 use crate::{
     Command, Effect, Job, Language, Link, Message, Place, Refusal, Settings, Shelf, Stepping,
     Topic, View, invitation, message, words,
@@ -28,7 +28,7 @@ use noughts::{Game, Rules};
 
 pub struct Session {
     context: Context,
-    /// There is always one. A review and the stepper lie over the screen that they were opened from.
+    /// There is always one. A review, an analysis and the stepper lie over the screen that they were opened from.
     screens: Vec<Box<dyn Screen>>,
     dialog: Option<Topic>,
     jobs: Jobs,
@@ -58,7 +58,10 @@ impl Session {
     }
 
     pub fn view(&self) -> View {
-        let view = self.jobs.shown_on(self.top().view(&self.context), self.language());
+        let mut view = self.jobs.shown_on(self.top().view(&self.context), self.language());
+        if self.has_gomoku_style(&view) {
+            view.board.in_gomoku_style(&view.moves[..view.moves_shown.min(view.moves.len())]);
+        }
         let dialog = self
             .dialog
             .as_ref()
@@ -70,6 +73,14 @@ impl Session {
         let presence =
             if is_covered { self.screens[0].view(&self.context).presence } else { view.presence };
         View { dialog, notice, language, has_sound, install, presence, ..view }
+    }
+
+    /// Lessons and puzzles keep the one look that their words are written for.
+    fn has_gomoku_style(&self, view: &View) -> bool {
+        use ScreenName::*;
+        self.context.settings.has_gomoku_style
+            && matches!(view.screen, Play | Review | Analysis | Editor)
+            && self.game().is_some_and(|game| board::is_like_gomoku(game.rules()))
     }
 
     /// Whether the program could be started afresh with nothing lost and nobody interrupted.
@@ -145,12 +156,12 @@ impl Session {
 
     /// Opens a record. Seats that are named replace the recorded ones.
     pub fn load(&mut self, game: Game, seats: NamedSeats) -> Result<(), Refusal> {
-        self.enter(|context| Play::open(game, seats, context))
+        self.enter_any(|context| files::open_game(game, seats, context))
     }
 
     /// Goes on with the unfinished game that was played last, and says whether there was one.
     pub fn resume(&mut self, seats: NamedSeats) -> Result<bool, Refusal> {
-        let latest = self.context.shelf.games().into_iter().find(|kept| !kept.is_finished());
+        let latest = self.context.shelf.games().into_iter().find(KeptGame::is_to_be_finished);
         self.settle();
         let entered = latest.map(|kept| {
             self.enter(|context| Play::seated(kept.clone(), seats, Some(kept), context))
@@ -192,8 +203,15 @@ impl Session {
 
     /// These mean the same on every screen. Any other is for the screen on top.
     fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+        let (takes_text, top) = (self.top().takes_text(), self.screens.len() - 1);
+        let is_plain = |text: &str| {
+            !Link::is_meant(text) && !Bundle::is_meant(text) && invitation::code_in(text).is_none()
+        };
         let context = &mut self.context;
         match command {
+            Command::OpenText(text) | Command::OpenLink(text) if takes_text && is_plain(&text) => {
+                self.give(Command::OpenText(text), top)?
+            }
             Command::Back if self.screens.len() > 1 => _ = self.screens.pop(),
             Command::Home | Command::Back => self.enter(|context| Ok(Home::new(context)))?,
             Command::MyGames(shown) => self.enter(|context| Ok(Games::new(shown, context)))?,
@@ -201,15 +219,13 @@ impl Session {
                 self.enter(|context| Ok(Play::start(starter, context)))?;
                 self.dialog = self.call().map(|_| Topic::Invitation);
             }
-            Command::Continue(id) => self.enter(|context| Play::from_shelf(&id, context))?,
+            Command::Continue(id) => self.enter_any(|context| files::open_kept(&id, context))?,
             Command::ReviewKept(id) => {
                 self.go_on(Next::Then(vec![Command::Continue(id), Command::Review]))?
             }
-            Command::OpenLink(text) if let Some(code) = invitation::code_in(&text) => {
-                let screen = visit::join(code, context)?;
-                self.replace_screens(screen);
+            Command::OpenLink(text) => {
+                self.enter_any(|context| files::open_link(&text, context))?
             }
-            Command::OpenLink(text) => self.enter(|context| Play::open_link(&text, context))?,
             Command::Puzzles => self.enter(|context| Ok(Puzzle::latest(context)))?,
             Command::Puzzle(grade) => self.enter(|context| Ok(Puzzle::of_grade(grade, context)))?,
             Command::Practice => self.enter(Puzzle::practice)?,
@@ -224,14 +240,15 @@ impl Session {
                 let is_on = !context.settings.has_sound;
                 context.change_settings(move |all| all.has_sound = is_on);
             }
+            Command::ToggleGomokuStyle => {
+                let is_on = !context.settings.has_gomoku_style;
+                context.change_settings(move |all| all.has_gomoku_style = is_on);
+            }
             Command::ChooseLanguage(language) => {
                 context.setup.language = None;
                 context.change_settings(move |all| all.language = language);
             }
-            Command::OpenText(text) => {
-                let screen = files::open(&text, context)?;
-                self.replace_screens(screen);
-            }
+            Command::OpenText(text) => self.enter_any(|context| files::open(&text, context))?,
             Command::PickFile => context.effect = Some(Effect::PickFile),
             Command::Save(Some(id)) => {
                 context.effect = Some(Effect::SaveFile(crate::TextFile::of(
@@ -244,7 +261,7 @@ impl Session {
                 self.give(Command::Refresh, 0)?;
                 self.context.read_progress();
             }
-            command => self.give(command, self.screens.len() - 1)?,
+            command => self.give(command, top)?,
         }
         Ok(())
     }
@@ -281,6 +298,7 @@ impl Session {
         match next {
             Next::Stay | Next::Below(_) => {}
             Next::Cover(screen) => self.screens.push(screen),
+            Next::Replace(screen) => self.replace_screens(screen),
             Next::Then(commands) => {
                 commands.into_iter().try_for_each(|command| self.carry_out(command))?
             }
@@ -292,8 +310,15 @@ impl Session {
         &mut self,
         open: impl FnOnce(&mut Context) -> Result<S, Refusal>,
     ) -> Result<(), Refusal> {
+        self.enter_any(|context| Ok(Box::new(open(context)?)))
+    }
+
+    fn enter_any(
+        &mut self,
+        open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Refusal>,
+    ) -> Result<(), Refusal> {
         let screen = open(&mut self.context)?;
-        self.replace_screens(Box::new(screen));
+        self.replace_screens(screen);
         Ok(())
     }
 
@@ -303,8 +328,9 @@ impl Session {
         self.settle();
     }
 
-    /// Only the lowest screen has a game on the shelf.
+    /// Only the lowest screen has a game in play, but an analysis above it is on the shelf too.
     fn follow_shelf(&mut self) -> Elsewhere {
+        self.screens[1..].iter_mut().for_each(|screen| _ = screen.follow_shelf(&mut self.context));
         match self.screens[0].follow_shelf(&mut self.context) {
             Elsewhere::Deleted => {
                 let home = Home::new(&mut self.context);

@@ -9,6 +9,8 @@ use std::{fmt, str::FromStr};
 /// Version 1 had no `side unsure` or `uncounted`; version 2 had no `live`.
 const VERSION: u32 = 3;
 const MAX_NAME: usize = 60;
+/// The tag of a record that is for the analysis board, and not for playing on.
+pub const ANALYSIS: &str = "analysis";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptGame {
@@ -84,6 +86,19 @@ impl KeptGame {
     pub fn is_finished(&self) -> bool {
         self.label.is_final(&self.game)
     }
+
+    pub fn is_to_be_finished(&self) -> bool {
+        !self.is_finished() && !is_analysis(&self.game)
+    }
+}
+
+pub fn as_analysis(mut game: Game) -> Game {
+    game.set_tag(ANALYSIS, "yes");
+    game
+}
+
+pub fn is_analysis(game: &Game) -> bool {
+    game.tag(ANALYSIS).is_some()
 }
 
 /// The game with every undone move played again.

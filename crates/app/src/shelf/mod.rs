@@ -19,7 +19,7 @@ mod ticket;
 pub use bundle::Bundle;
 pub use id::GameId;
 pub(crate) use id::digest;
-pub use kept::{Friend, KeptGame, Label, at_end};
+pub use kept::{ANALYSIS, Friend, KeptGame, Label, as_analysis, at_end, is_analysis};
 pub use merging::{has_line, includes};
 pub use progress::{FRIEND, GameResult, Progress, Rivalry};
 pub use settings::{Settings, Starter};

@@ -4,7 +4,7 @@ use noughts::{Player, Rules};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-/// Version 1 had no `sound`, and no `start: friend`; version 2 had no `language`.
+/// Version 1 had no `sound`, and no `start: friend`; version 2 had no `language` or `board`.
 const VERSION: u32 = 3;
 
 /// The answer to "Who starts?".
@@ -42,6 +42,7 @@ pub struct Settings {
     pub starter: Starter,
     pub shows_evaluation: bool,
     pub has_sound: bool,
+    pub has_gomoku_style: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
 }
@@ -54,6 +55,7 @@ impl Default for Settings {
             starter: Starter::You,
             shows_evaluation: false,
             has_sound: true,
+            has_gomoku_style: false,
             language: None,
         }
     }
@@ -65,6 +67,7 @@ impl fmt::Display for Settings {
         writeln!(f, "opponent: {}\nstart: {}", self.opponent, self.starter.stored_name())?;
         writeln!(f, "evaluation: {}", if self.shows_evaluation { "shown" } else { "hidden" })?;
         writeln!(f, "sound: {}", if self.has_sound { "on" } else { "off" })?;
+        f.write_str(if self.has_gomoku_style { "board: gomoku\n" } else { "" })?;
         self.language.iter().try_for_each(|language| writeln!(f, "language: {}", language.code()))
     }
 }
@@ -82,6 +85,7 @@ impl FromStr for Settings {
                 "start" => settings.starter = Starter::ALL.into_iter().find(is_named)?,
                 "evaluation" => settings.shows_evaluation = switch(value, ["shown", "hidden"])?,
                 "sound" => settings.has_sound = switch(value, ["on", "off"])?,
+                "board" => settings.has_gomoku_style = switch(value, ["gomoku", "plain"])?,
                 "language" => settings.language = Some(value.parse().ok()?),
                 _ => return None,
             }

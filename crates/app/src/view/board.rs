@@ -1,5 +1,6 @@
 //! A board as it is drawn, and a keyboard's cursor on it.
 
+use super::Move;
 use crate::badge::Badge;
 use noughts::{Cell, Mark};
 use serde::Serialize;
@@ -9,7 +10,7 @@ use serde::Serialize;
 pub struct Board {
     pub width: usize,
     pub height: usize,
-    /// In reading order.
+    /// In reading order, as they are drawn.
     pub squares: Vec<Square>,
     /// Ultimate's nine, in reading order; none in other games.
     pub small_boards: Vec<SmallBoardView>,
@@ -43,6 +44,8 @@ pub struct Square {
     pub is_lit: bool,
     /// Its mark is not there to stay.
     pub is_faded: bool,
+    /// Drawn on its mark: which move of the game, or of a line, put it here.
+    pub number: Option<usize>,
     pub badge: Option<Badge>,
 }
 
@@ -66,7 +69,26 @@ pub struct Strike {
 
 impl Board {
     pub fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.width + cell.column()
+        // The top row is the first or the last.
+        cell.row().abs_diff(self.squares[0].cell.row()) * self.width + cell.column()
+    }
+
+    /// Puts row 1 at the bottom, and numbers the marks of these moves unless others have numbers.
+    pub(crate) fn in_gomoku_style(&mut self, moves: &[Move]) {
+        let ends = Vec::from_iter(
+            self.strikes.iter().map(|line| [line.from, line.to].map(|end| self.squares[end].cell)),
+        );
+        self.squares = self.squares.rchunks(self.width).flatten().cloned().collect();
+        for (place, ends) in ends.into_iter().enumerate() {
+            let [one, other] = ends.map(|end| self.index(end));
+            (self.strikes[place].from, self.strikes[place].to) = (one.min(other), one.max(other));
+        }
+        if self.squares.iter().all(|square| square.number.is_none()) {
+            for (number, played) in (1..).zip(moves) {
+                let index = self.index(played.cell);
+                self.squares[index].number = self.squares[index].mark.map(|_| number);
+            }
+        }
     }
 
     /// Whether to ask for a move here. A cell that only looks free, being empty or about to be, is
@@ -74,7 +96,7 @@ impl Board {
     pub fn is_worth_asking(&self, index: usize) -> bool {
         let square = &self.squares[index];
         let looks_free = square.mark.is_none() || square.is_faded && !square.is_last;
-        looks_free && self.squares.iter().any(|square| square.is_playable)
+        square.is_playable || looks_free && self.squares.iter().any(|square| square.is_playable)
     }
 
     pub fn light(&mut self, cells: &[Cell]) {

@@ -55,6 +55,8 @@ pub struct View {
     pub moves: Vec<Move>,
     pub moves_shown: usize,
     pub graph: Option<Graph>,
+    /// The engine's, the best first.
+    pub best_lines: Vec<BestLine>,
     /// The buttons that lead: at most four.
     pub actions: Vec<Action>,
     /// The rest, whose keys work too.
@@ -77,13 +79,31 @@ pub enum ScreenName {
     Puzzle,
     Lesson,
     Stepper,
+    Analysis,
+    Editor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Move {
     pub cell: Cell,
     pub mark: Mark,
+    pub has_comment: bool,
+    /// Those that were tried in its place. [`Analysing::Branch`](crate::Analysing::Branch) goes to one.
+    pub others: Vec<Cell>,
+}
+
+/// [`Analysing::ShowLine`](crate::Analysing::ShowLine) puts it on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BestLine {
+    /// There is at least one.
+    pub moves: Vec<Cell>,
+    /// Its chance or its proved result.
+    pub verdict: String,
+    /// The side that it favours.
+    pub leader: Option<Mark>,
+    pub is_shown: bool,
 }
 
 /// How a reviewed game went. Its point `moves_shown` is on the board, and [`Command::GoTo`] shows another.
@@ -191,7 +211,7 @@ pub struct Presence {
     pub is_there: bool,
 }
 
-/// A line of text, which goes back in [`Command::Submit`].
+/// Text, which goes back in [`Command::Submit`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Field {
@@ -200,6 +220,8 @@ pub struct Field {
     /// The label of the button that submits it. With none, it is there to be copied.
     pub submit: Option<String>,
     pub takes_digits: bool,
+    /// It takes many lines.
+    pub is_long: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -234,8 +256,13 @@ impl Dialog {
     }
 
     pub fn asking(title: String, label: String, text: &str, submit: Option<String>) -> Dialog {
-        let field = Some(Field { label, text: text.into(), submit, takes_digits: false });
+        let field =
+            Some(Field { label, text: text.into(), submit, takes_digits: false, is_long: false });
         Dialog { field, ..Dialog::new(title, Vec::new(), Vec::new()) }
+    }
+
+    pub(crate) fn with_long_field(self) -> Dialog {
+        Dialog { field: self.field.map(|field| Field { is_long: true, ..field }), ..self }
     }
 
     /// The action that has the focus when it opens.

@@ -33,6 +33,7 @@ impl Board {
                 note: String::new(),
                 is_lit: false,
                 is_faded: vanishes_next,
+                number: None,
                 badge: None,
             }
         };

@@ -1,7 +1,7 @@
 //! Kept games and their scores.
 
 use super::{Language, Message, game_title, player_name, seat_name};
-use crate::shelf::{KeptGame, Label, Progress, Rivalry, at_end};
+use crate::shelf::{KeptGame, Label, Progress, Rivalry, at_end, is_analysis};
 use crate::{Seat, message};
 use noughts::{Mark, Rules, Status};
 
@@ -20,6 +20,10 @@ pub fn players(kept: &KeptGame) -> Message {
     let numbered = |mark| name(mark).unwrap_or(player_number(1 + usize::from(mark != first)));
     let both = |[first, second]: [Message; 2]| message!("one-against-other", first, second);
     match seats.each_ref().map(Seat::is_human) {
+        _ if is_analysis(&kept.game) => match Mark::BOTH.map(name) {
+            [Some(x), Some(o)] => both([x, o]),
+            _ => message!("count-of-lines", count = kept.game.lines().len()),
+        },
         _ if kept.label.friend.is_some() => message!("with-a-friend"),
         [true, true] if name(Mark::X).or(name(Mark::O)).is_none() => message!("two-players"),
         [true, false] | [false, true] => message!("against", player = named(first.other())),
@@ -39,6 +43,7 @@ pub fn state_of(kept: &KeptGame) -> Message {
     let game = if kept.is_finished() { at_end(&kept.game) } else { kept.game.clone() };
     let called = |mark: Mark| Seat::persons_name(&game, mark).unwrap_or_else(|| mark.to_string());
     match game.status() {
+        _ if is_analysis(&game) => message!("analysis"),
         _ if friend.is_some_and(|friend| friend.known_moves < game.moves().len()) => {
             message!("state-not-sent")
         }

@@ -1,6 +1,7 @@
 //! What a player reads. Code picks a whole [`Message`] and its arguments, and a [`Language`] words it from
 //! its file in `locales/`. Nothing reads or edits the result.
 
+mod analysis;
 mod catalog;
 mod claims;
 mod games;
@@ -13,6 +14,7 @@ mod storage;
 mod tree;
 mod values;
 
+pub use analysis::*;
 pub use catalog::*;
 pub use claims::Voice;
 pub use games::*;

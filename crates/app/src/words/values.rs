@@ -2,10 +2,18 @@
 
 use super::play::{signed, who};
 use super::{Language, Message};
-use crate::advice::{Evaluation, MoveWorth};
+use crate::advice::{Evaluation, Line, MoveWorth};
 use crate::badge::{Badge, Worth};
 use crate::{message, say};
 use noughts::{Cell, Mark};
+use std::cmp::Reverse;
+
+/// Of more moves than this, only the few best are marked.
+const MOST_READABLE: usize = 25;
+const MOST_MARKED: usize = 5;
+/// A move is a shade lighter for each of these that it is worse than the best by, in percent.
+const STEPS: [usize; 3] = [4, 10, 20];
+const SHADES: [&str; 4] = ["", "░", "▒", "▓"];
 
 /// "I win in 2", which counts the winner's own moves. `mover` plays the first of the plies.
 pub fn wins_in(mark: Mark, mover: Mark, plies: Option<usize>, me: Option<Mark>) -> Message {
@@ -47,8 +55,45 @@ fn leader(for_x: u8) -> (Mark, u8) {
     if for_x < 50 { (Mark::O, 100 - for_x) } else { (Mark::X, for_x) }
 }
 
+/// In a few letters.
+pub fn line_verdict(line: &Line, mover: Mark) -> Message {
+    match (line.is_proved, leader(line.chance)) {
+        (true, (_, 50)) => message!("draw"),
+        (true, (mark, _)) if line.plies.is_some() => wins_in(mark, mover, line.plies, None),
+        (true, (mark, _)) => message!("line-wins", mark),
+        (false, (mark, percent)) => message!("line-chance", mark, percent),
+    }
+}
+
 pub fn badges(worths: &[(Cell, MoveWorth)], language: Language) -> Vec<(Cell, Badge)> {
-    worths.iter().map(|&(cell, worth)| (cell, badge(worth, language))).collect()
+    let shaded = |((cell, worth), shade): (&(Cell, MoveWorth), Option<usize>)| {
+        let badge = badge(*worth, language);
+        let short = shade.map_or(badge.short, |shade| SHADES[shade].into());
+        (*cell, Badge { short, shade: shade.map(|shade| shade as u8), ..badge })
+    };
+    worths.iter().zip(shades(worths)).map(shaded).collect()
+}
+
+/// `None` for a move that is marked.
+fn shades(worths: &[(Cell, MoveWorth)]) -> Vec<Option<usize>> {
+    let rank = |MoveWorth { worth, number }: MoveWorth| match worth {
+        Worth::Win => (100, number.map_or(0, |moves| usize::MAX - moves)),
+        Worth::Draw => (50, 0),
+        Worth::Loss => (0, number.unwrap_or(usize::MAX)),
+        Worth::Promising | Worth::Unknown => (number.unwrap_or(0), 0),
+    };
+    let mut best = worths.to_vec();
+    best.sort_by_key(|&(_, worth)| Reverse(rank(worth)));
+    best.truncate(MOST_MARKED);
+    let top = best.first().map_or(0, |&(_, worth)| rank(worth).0);
+    let shade = |found: &(Cell, MoveWorth)| {
+        let percent = rank(found.1).0;
+        let shade = STEPS.iter().filter(|&&step| percent > 0 && top - percent < step).count();
+        let is_marked =
+            worths.len() <= MOST_READABLE || best.contains(found) && (shade > 0 || top == 0);
+        (!is_marked).then_some(shade)
+    };
+    worths.iter().map(shade).collect()
 }
 
 fn badge(MoveWorth { worth, number }: MoveWorth, language: Language) -> Badge {
@@ -62,11 +107,11 @@ fn badge(MoveWorth { worth, number }: MoveWorth, language: Language) -> Badge {
         (Worth::Loss, None) => (message!("badge-loss"), message!("badge-loss.short")),
         (Worth::Promising | Worth::Unknown, percent) => {
             let short = percent.unwrap_or_default().to_string();
-            return Badge { worth, long: format!("{short}%"), short };
+            return Badge { worth, long: format!("{short}%"), short, shade: None };
         }
     };
     let number = number.map(|moves| moves.to_string()).unwrap_or_default();
-    Badge { worth, long: language.say(&long), short: language.say(&letter) + &number }
+    Badge { worth, long: language.say(&long), short: language.say(&letter) + &number, shade: None }
 }
 
 /// Explains just what these badges show.
@@ -76,15 +121,18 @@ pub fn badge_key(
     is_spelled_out: bool,
     language: Language,
 ) -> String {
-    let (guesses, proved): (Vec<MoveWorth>, Vec<MoveWorth>) = (worths.iter().map(|found| found.1))
+    let marked = worths.iter().zip(shades(worths)).filter(|(_, shade)| shade.is_none());
+    let (guesses, proved): (Vec<MoveWorth>, Vec<MoveWorth>) = (marked.map(|(found, _)| found.1))
         .partition(|found| matches!(found.worth, Worth::Promising | Worth::Unknown));
-    if proved.is_empty() {
+    let is_shaded = worths.len() > MOST_READABLE;
+    if proved.is_empty() && !is_shaded {
         return say!(language, "key-to-guesses", mover);
     }
     let has_numbers = proved.iter().any(|found| found.number.is_some());
     let sentences = [
-        (true, message!("key-to-values", mover)),
-        (!is_spelled_out, message!("key-to-letters", mover)),
+        (is_shaded, message!("key-to-shades", mover)),
+        (!is_shaded, message!("key-to-values", mover)),
+        (!is_spelled_out && !proved.is_empty(), message!("key-to-letters", mover)),
         (has_numbers && guesses.is_empty(), message!("key-to-numbers", mover)),
         (has_numbers && !guesses.is_empty(), message!("key-to-numbers-with-letters", mover)),
         (!guesses.is_empty(), message!("key-to-numbers-alone")),

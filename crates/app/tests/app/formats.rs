@@ -26,6 +26,7 @@ fn settings_of_version_1_open() {
         starter: Starter::TwoPlayers,
         shows_evaluation: false,
         has_sound: true,
+        has_gomoku_style: false,
         language: None,
     };
     assert_eq!(include_str!("../fixtures/settings-1.txt").parse(), Ok(settings));

@@ -1,5 +1,6 @@
 //! The session and its host, driven as a front end drives them.
 
+mod analysis;
 mod claims;
 mod coach;
 mod course;

@@ -43,7 +43,8 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
         4 => Command::GoTo(number % 12),
         5 => Command::Type((number % 11).to_string()),
         6 => Command::Play(view.board.squares[number % view.board.squares.len()].cell),
-        17..20 => Command::Review,
+        17..19 => Command::Review,
+        19 => Command::Analyse,
         7..17 if !actions.is_empty() => actions[number % actions.len()].clone(),
         _ if playable.is_empty() => Command::PlayOn,
         _ => Command::Play(playable[number % playable.len()].cell),
@@ -52,18 +53,26 @@ fn command(session: &Session, kind: u8, number: usize) -> Command {
 
 fn check(session: &Session) {
     let view = session.view();
-    let Some(game) = session.game().filter(|_| view.shows_board()) else { return };
+    let Some(game) =
+        session.game().filter(|_| view.shows_board() && view.screen != ScreenName::Editor)
+    else {
+        return;
+    };
     assert_eq!(game.to_string().parse::<Game>().as_ref(), Ok(game));
-    let is_of_game = matches!(view.screen, ScreenName::Play | ScreenName::Review);
+    let is_of_game =
+        matches!(view.screen, ScreenName::Play | ScreenName::Review | ScreenName::Analysis);
     let shown = view.moves[..view.moves_shown].iter().map(|played| &played.cell);
     assert!(!is_of_game || shown.eq(game.moves()));
     // A review may show the board before a move, or play that could have followed it.
-    for square in view.board.squares.iter().filter(|_| view.screen != ScreenName::Review) {
+    for square in view.board.squares.iter().filter(|square| {
+        view.screen != ScreenName::Review && !(square.is_faded && square.number.is_some())
+    }) {
         assert_eq!(square.mark, game.position().get(square.cell));
         assert!(!square.is_playable || game.position().is_legal(square.cell));
     }
     let can_play = view.board.squares.iter().any(|square| square.is_playable);
-    let is_offered_a_step = view.actions.iter().any(|action| action.is_suggested);
+    let is_offered_a_step = view.actions.iter().any(|action| action.is_suggested)
+        || view.screen == ScreenName::Analysis;
     assert!(view.actions.len() <= 4);
     assert!(
         !view.shows_board() || can_play || is_offered_a_step || session.job().is_some(),
@@ -104,7 +113,7 @@ proptest! {
             check(&session);
             // Only the game on the board ever changes, and a finished one does not.
             let now = browser.shelf().games();
-            for old in kept.iter().filter(|_| !is_deletion) {
+            for old in kept.iter().filter(|old| !is_deletion && !noughts_app::shelf::is_analysis(&old.game)) {
                 let may_change = !old.is_finished() && [edited.clone(), session.kept().map(|kept| kept.label.id)].contains(&Some(old.label.id.clone()));
                 prop_assert!(now.iter().any(|new| new.label.id == old.label.id && (may_change || new.game == old.game)));
             }

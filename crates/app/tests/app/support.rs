@@ -109,10 +109,10 @@ pub fn session(game: &str, x: &str, o: &str) -> Session {
     Browser::default().playing(game, x, o)
 }
 
-/// Does jobs until none is left.
+/// Does jobs until none is left, but for an analysis, which goes on for ever.
 pub fn settle(session: &mut Session) {
     let mut thinker = Thinker::default();
-    while let Some(job) = session.job() {
+    while let Some(job) = session.job().filter(|job| !job.may_rest()) {
         session.answer(thinker.think(job, Patience::FULL));
     }
 }

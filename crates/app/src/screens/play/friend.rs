@@ -14,16 +14,7 @@ pub(super) fn between_people(mut game: Game) -> Game {
 }
 
 impl Play {
-    pub fn open_link(text: &str, context: &mut Context) -> Result<Play, Refusal> {
-        let link: Link = text.parse().map_err(|cause: crate::LinkError| cause.message())?;
-        context.setup.seed = link.seed.unwrap_or(context.setup.seed);
-        match link.turn {
-            Some((id, side)) => Play::take_friends_move(id, side, link.game, link.page, context),
-            None => Play::open(link.game, [None, None], context),
-        }
-    }
-
-    fn take_friends_move(
+    pub fn take_friends_move(
         id: GameId,
         side: Mark,
         game: Game,

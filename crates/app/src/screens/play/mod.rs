@@ -11,6 +11,7 @@ mod view;
 
 pub use starting::NamedSeats;
 
+use super::analysis::Analysis;
 use super::board;
 use super::coaching::Coaching;
 use super::review::{Cast, Review};
@@ -189,6 +190,9 @@ impl Screen for Play {
             Command::ToggleValues => self.about_position.coaching.toggle_values(context),
             Command::Hint if self.can_hint() => self.about_position.coaching.ask_for_hint(),
             Command::Review => return Ok(Next::Cover(self.review()?)),
+            Command::Analyse if self.may_be_helped() => {
+                return Ok(Analysis::over(&self.game, context));
+            }
             Command::Minimax(Stepping::Begin) if self.may_be_helped() => {
                 return Ok(Next::Cover(Box::new(Stepper::open(
                     Some(self.game.position()),

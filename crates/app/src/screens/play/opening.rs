@@ -3,9 +3,9 @@
 use super::Play;
 use super::starting::NamedSeats;
 use crate::context::Context;
-use crate::shelf::{GameId, KeptGame, Label, at_end, has_line, includes};
+use crate::shelf::{ANALYSIS, GameId, KeptGame, Label, at_end, has_line, includes, is_analysis};
 use crate::{Refusal, Seat, words};
-use noughts::{Game, Mark};
+use noughts::{Game, Mark, Position};
 
 /// Two people may give their names at any point in a game.
 fn have_same_players(a: &Game, b: &Game) -> bool {
@@ -18,13 +18,14 @@ fn have_same_players(a: &Game, b: &Game) -> bool {
 
 impl Play {
     /// If the shelf has this very game, that is opened, and gains the file's comments and lines. If it has one that went on from here, this one
-    /// is practice, so that a game counts once.
+    /// is practice, so that a game counts once. So is one from a position that was set up.
     pub fn open(mut game: Game, seats: NamedSeats, context: &mut Context) -> Result<Play, Refusal> {
         for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark as usize].is_none()) {
             if let Some(name) = game.name(mark).filter(|name| Seat::named(name).is_none()) {
                 context.tell(words::name_taken_for(name, &Seat::recorded(name)));
             }
         }
+        game.set_tag(ANALYSIS, "");
         let shown = game.moves().len();
         if at_end(&game).outcome().is_some() {
             game = at_end(&game);
@@ -33,6 +34,7 @@ impl Play {
         let mut relatives = if has_moves { context.shelf.games() } else { Vec::new() };
         relatives.retain(|KeptGame { game: kept, .. }| {
             kept.start() == game.start()
+                && !is_analysis(kept)
                 && have_same_players(kept, &game)
                 && has_line(kept, game.main_line())
         });
@@ -56,7 +58,8 @@ impl Play {
                 let own_id = GameId::of(&game.to_string());
                 let is_known = context.shelf.game(&own_id).is_some()
                     || context.shelf.progress().has_counted(&own_id);
-                let is_practice = has_moves && (is_known || !relatives.is_empty());
+                let is_set_up = *game.start() != Position::new(game.rules());
+                let is_practice = is_set_up || has_moves && (is_known || !relatives.is_empty());
                 let id = if has_moves && !is_practice { own_id } else { context.shelf.new_id() };
                 let label = Label { is_practice, ..Label::new(id, Seat::first_player(&game)) };
                 Play::seated(KeptGame { label, game }, seats, None, context)?

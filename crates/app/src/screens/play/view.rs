@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::context::Context;
-use crate::screens::{board, menu, stepper};
+use crate::screens::{analysis, board, menu, stepper};
 use crate::view::{Action, Dialog, Question, ScreenName};
 use crate::{Command, Language, Message, Seat, Topic, View, message, say, words};
 use noughts::{Cell, Mark, Status};
@@ -84,9 +84,7 @@ pub fn dialog(play: &Play, topic: &Topic, language: Language) -> Option<Dialog> 
                 }
                 None => (say!(language, "link-to-game"), say!(language, "link-to-game.about")),
             };
-            let needs_page = (!link.starts_with("http")).then(|| say!(language, "link-needs-page"));
-            let text = [purpose].into_iter().chain(needs_page).collect();
-            Dialog { text, ..Dialog::asking(title, say!(language, "the-link"), link, None) }
+            board::link_dialog(title, purpose, link, language)
         }
         &Topic::Name(mark) => {
             let name = Seat::persons_name(&play.game, mark).unwrap_or_default();
@@ -260,6 +258,10 @@ fn game_menu(play: &Play, context: &Context) -> Vec<Action> {
             .switch(context.settings.shows_evaluation)
             .enabled(play.may_be_helped()),
     ]);
+    menu.push(
+        analysis::door(context).enabled(play.may_be_helped() && context.setup.has_screen).rare(),
+    );
+    menu.extend(menu::gomoku_style(play.game.rules(), context).map(Action::rare));
     menu.extend(menu::exchange(play.label.friend.is_some(), context));
     menu.push(
         Action::new(say!(language, "clear-the-score"), 'z', Command::Show(Topic::ClearScore))
