@@ -11,7 +11,7 @@ The learning environments are in `noughts.envs`.
 from ._arrays import Dataset, dataset, observe
 from ._calls import analyse, audit, match, positions, solve, tree
 from ._native import VERSION, Computer, InputError, Position
-from ._reports import Analysis, Audit, Match, Move, Reason, Solution, Tree
+from ._reports import Analysis, Audit, Line, Match, Move, Reason, Solution, Tree
 
 __version__ = VERSION
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Computer",
     "Dataset",
     "InputError",
+    "Line",
     "Match",
     "Move",
     "Position",

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from . import _native
 from ._native import Computer, Position
-from ._reports import Analysis, Audit, Match, Move, Reason, Solution, Tree
+from ._reports import Analysis, Audit, Line, Match, Move, Reason, Solution, Tree
 
 Player = str | Computer | Callable[..., Any]
 _R = TypeVar("_R", Analysis, Audit, Match, Tree)
@@ -18,6 +18,8 @@ def _read(kind: type[_R], report: tuple[str, str, str]) -> _R:
     line, text, picture = report
     found = json.loads(line, object_hook=_read_object)
     found |= {"_text": text, "_picture": picture}
+    if kind is Analysis:
+        found["lines"] = [Line(**line) for line in found.get("lines", [])]
     return kind(**{item.name: found.get(item.name) for item in fields(kind)})
 
 
@@ -32,9 +34,12 @@ def solve(position: Position, *, time: float | None = None) -> Solution:
     return Solution(*_native.solve(position, time))
 
 
-def analyse(position: Position, *, time: float | None = None) -> Analysis:
-    """Finds what every move leads to, and why. It proves what it can in `time` seconds, or else in 10."""
-    return _read(Analysis, _native.analyse(position, time))
+def analyse(position: Position, *, time: float | None = None, lines: int | None = None) -> Analysis:
+    """Finds what every move leads to, and why. It proves what it can in `time` seconds, or else in 10.
+
+    `lines` is how many of the best moves get the play that may follow. By default that is 3 on a board of over 25 cells.
+    """
+    return _read(Analysis, _native.analyse(position, time, lines))
 
 
 def tree(position: Position, *, depth: int | None = None, prune: bool = False, merge: bool = False) -> Tree:

@@ -1,5 +1,6 @@
 """What the calls return. The fields are those of the commands' JSON, with None for "unknown"."""
 
+import re
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any, Literal
@@ -70,22 +71,38 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Line:
+    """One of the best moves of an `Analysis`, and how play may go on from it.
+
+    Attributes:
+        moves: Their names, starting with the move itself.
+        value, chance: As for that `Move`.
+    """
+
+    moves: list[str]
+    value: Literal["X", "O", "draw"] | None
+    chance: float
+
+
+@dataclass(frozen=True)
 class Analysis(_Report):
     """What `analyse` found.
 
     Attributes:
         value, plies, chance: As for a `Move`, but of the position itself.
         moves: Every legal move, in reading order.
+        lines: The best first.
     """
 
     value: Literal["X", "O", "draw"] | None
     plies: int | None
     chance: float
     moves: list[Move]
+    lines: list[Line]
 
     def _repr_html_(self) -> str:
-        # The picture takes the place of the board that the text starts with.
-        words = str(self).rsplit("┘", 1)[-1].strip()
+        # The picture takes the place of the board in the text.
+        words = re.sub(r"(?s)( +A .*?\n)? *┌.*┘\n", "", str(self))
         return f"{self._picture}<pre>{escape(words)}</pre>"
 
 

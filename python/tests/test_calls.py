@@ -202,3 +202,11 @@ def test_the_manuals_examples_run(page):
 
 def test_a_computer_is_reported_under_its_players_name():
     assert noughts.audit(noughts.Computer("static", seed=1)).player == "static"
+
+
+def test_lines_are_the_best_moves_with_the_play_after_them():
+    found = noughts.analyse(noughts.Position("XO./.X./..."), lines=2)
+    assert [(line.moves[0], line.value, len(line.moves)) for line in found.lines[:1]] == [("c3", "X", 4)]
+    assert len(found.lines) == 2
+    assert "best lines" in found._repr_html_() and "┌" not in found._repr_html_()
+    assert noughts.analyse(noughts.Position("XO./.X./...")).lines == []

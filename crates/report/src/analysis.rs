@@ -6,9 +6,9 @@ use crate::reasons::{fault, sentence};
 use crate::text::wrapped;
 use noughts::coach::{Reason, reasons};
 use noughts::internal::remarks::good_move;
-use noughts::internal::{chances, limits_until};
-use noughts::{Analysis, Cell, Limits, Mark, MoveValue, Position, Rules, Solution, Status, Value};
-use noughts_app::advice::{MoveWorth, worths};
+use noughts::internal::{BestLine, best_lines, chances, limits_until};
+use noughts::{Analysis, Cell, Mark, MoveValue, Position, Rules, Solution, Status, Value};
+use noughts_app::advice::{BEST_LINES, MoveWorth, worths};
 use noughts_app::view::Board;
 use noughts_app::words::{self, Voice};
 use noughts_app::{Language, Naming, message};
@@ -22,6 +22,11 @@ const MOST_EXPLAINED: usize = 9;
 pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// For the chances of all the moves that are not proved.
 const GUESSWORK: u64 = 400_000;
+/// For each of the best lines.
+const LINE_WORK: u64 = 500_000;
+/// On a board with more cells, the text leads with the best lines even if none are asked for.
+const SMALL_BOARD: usize = 25;
+pub const MOST_LINES: usize = 20;
 
 pub struct Report<'a> {
     position: &'a Position,
@@ -29,6 +34,8 @@ pub struct Report<'a> {
     /// X's, in the position and after each of the analysis's moves.
     chance: f64,
     chances: Vec<f64>,
+    /// `None` if none were asked for.
+    lines: Option<Vec<BestLine>>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +49,15 @@ struct Analysed<'a> {
     plies: Option<usize>,
     chance: f64,
     moves: Vec<AnalysedMove>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<AnalysedLine<'a>>>,
+}
+
+#[derive(Serialize)]
+struct AnalysedLine<'a> {
+    moves: &'a [Cell],
+    value: ValueName,
+    chance: f64,
 }
 
 #[derive(Serialize)]
@@ -62,14 +78,46 @@ struct Explained {
 }
 
 impl<'a> Report<'a> {
-    /// `time` is what the proof was allowed.
-    pub fn new(position: &'a Position, analysis: Analysis, time: Option<Duration>) -> Report<'a> {
-        let (chance, chances) = chances(position, &analysis, guess_limits(time));
-        Report { position, analysis, chance, chances }
+    /// `time` is what the proof was allowed. The guesses may take half as long again.
+    pub fn new(
+        position: &'a Position,
+        mut analysis: Analysis,
+        time: Option<Duration>,
+        lines: usize,
+    ) -> Report<'a> {
+        let start = Instant::now();
+        let until = |share: f32| {
+            limits_until(false, move |_| {
+                time.is_some_and(|time| start.elapsed() > time.mul_f32(share))
+            })
+        };
+        let work = |usual: u64, parts: usize| {
+            time.map_or(usual, |time| usual.min(time.as_micros() as u64 / parts as u64))
+        };
+        let lines = (lines > 0).then(|| {
+            best_lines(position, &mut analysis, lines, work(LINE_WORK, 8 * lines), until(0.3))
+        });
+        let (mut chance, mut chances) =
+            chances(position, &analysis, until(0.5).work(work(GUESSWORK, 4)));
+        if let Some(best) = lines.as_ref().and_then(|lines| lines.first()) {
+            agree_with_lines(
+                position,
+                &analysis,
+                lines.as_deref().unwrap_or_default(),
+                &mut chances,
+            );
+            chance = if analysis.solution().value().is_none() { best.chance } else { chance };
+        }
+        Report { position, analysis, chance, chances, lines }
+    }
+
+    /// How many lines a text has, unless it is told.
+    pub fn usual_lines(position: &Position) -> usize {
+        if position.rules().area() > SMALL_BOARD { BEST_LINES } else { 0 }
     }
 
     pub fn fields(&self) -> impl Serialize {
-        let Report { position, analysis, chance, chances } = self;
+        let Report { position, analysis, chance, chances, lines } = self;
         let of_move = |(found, &chance): (&MoveValue, &f64)| AnalysedMove {
             cell: found.cell(),
             value: ValueName(found.value()),
@@ -92,6 +140,13 @@ impl<'a> Report<'a> {
             plies: analysis.solution().plies(),
             chance: *chance,
             moves: analysis.moves().iter().zip(chances).map(of_move).collect(),
+            lines: lines.as_ref().map(|lines| {
+                Vec::from_iter(lines.iter().map(|line| AnalysedLine {
+                    moves: &line.moves,
+                    value: ValueName(line.value),
+                    chance: line.chance,
+                }))
+            }),
         }
     }
 
@@ -106,7 +161,21 @@ impl<'a> Report<'a> {
         board
     }
 
+    fn write_lines(&self, out: &mut impl Write) -> io::Result<()> {
+        let Some((mover, lines)) = self.position.to_move().zip(self.lines.as_ref()) else {
+            return Ok(());
+        };
+        writeln!(out, "{mover}'s best lines:")?;
+        for line in lines {
+            let verdict = words::line_verdict(&line.into(), mover).to_string();
+            let moves = Vec::from_iter(line.moves.iter().map(Cell::to_string)).join(" ");
+            writeln!(out, "{}", wrapped(&format!("  {verdict:<12} "), &moves))?;
+        }
+        Ok(())
+    }
+
     pub fn write(&self, out: &mut impl Write, drawing: Drawing) -> io::Result<()> {
+        self.write_lines(out)?;
         let Report { position, analysis, chances, .. } = self;
         let board = self.board();
         write!(out, "{}", drawing.draw(&board))?;
@@ -178,11 +247,24 @@ pub fn verdict(position: &Position, solution: &Solution, naming: Naming) -> Stri
     format!("{mover} to move. {outcome}")
 }
 
-/// The guesses may take half as long again as the proof was given.
-fn guess_limits(time: Option<Duration>) -> Limits<'static> {
-    let start = Instant::now();
-    let work = time.map_or(GUESSWORK, |time| GUESSWORK.min(time.as_micros() as u64 / 4));
-    limits_until(false, move |_| time.is_some_and(|time| start.elapsed() > time / 2)).work(work)
+/// The lines have had far longer looks, so no other move is guessed to be better than the last of them.
+fn agree_with_lines(
+    position: &Position,
+    analysis: &Analysis,
+    lines: &[BestLine],
+    chances: &mut [f64],
+) {
+    let image = |cell| position.after(cell).map(|next| next.canonical());
+    let worse = if position.to_move() == Some(Mark::X) { f64::min } else { f64::max };
+    let guessed = analysis.moves().iter().zip(chances).filter(|(found, _)| found.value().is_none());
+    let firsts = Vec::from_iter(lines.iter().map(|line| (image(line.moves[0]), line.chance)));
+    for (found, chance) in guessed {
+        let after = image(found.cell());
+        let own = firsts.iter().find(|(first, _)| *first == after).map(|&(_, chance)| chance);
+        *chance = own.unwrap_or(
+            firsts.iter().fold(*chance, |chance, &(_, most)| worse(chance, most)).clamp(0.01, 0.99),
+        );
+    }
 }
 
 fn explain(position: &Position, cell: Cell) -> Vec<Explained> {

@@ -1,13 +1,12 @@
 use crate::Usage;
-use crate::flags::GameFlag;
 use crate::output::{self, json_line};
 use crate::proving::ProofFlags;
 use crate::signals::Interruption;
 use noughts::coach::review;
 use noughts::internal::MAX_RECORD_BYTES;
-use noughts::{Cell, Game, Mark, Outcome};
+use noughts::{Cell, Game, Mark, Outcome, Rules};
 use noughts_app::advice::Review;
-use noughts_app::native::files::{self, FileError};
+use noughts_app::native::files;
 use noughts_app::words::{self, Voice};
 use noughts_app::{Naming, Patience};
 use noughts_arena::Supervisor;
@@ -23,14 +22,15 @@ use std::{path::PathBuf, process::ExitCode};
     after_help = "Examples:\n  noughts review game.txt\n  noughts review --moves \"a1 b1 b2 c3 a2\""
 )]
 pub struct Args {
-    /// A saved game
-    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "rules"])]
+    /// A saved game: our own, .psq, SGF, or moves under PGN's tags
+    #[arg(required_unless_present = "moves", conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// The game's moves, such as "b2 a1 c3"
     #[arg(long)]
     moves: Option<String>,
-    #[command(flatten)]
-    game: GameFlag,
+    /// classic, vanishing, misere, gomoku, ultimate, ultimate-majority, W,H,K or W,H,K-misere [default: the file's, or classic]
+    #[arg(long)]
+    game: Option<Rules>,
     /// In --moves, the digits 7 8 9 are the top row
     #[arg(long)]
     numpad: bool,
@@ -58,15 +58,15 @@ struct Reviewed<'a> {
 
 pub fn run(args: &Args, supervisor: &Supervisor) -> anyhow::Result<ExitCode> {
     let naming = Naming { numpad: args.numpad, ..Naming::default() };
-    let reader = Reader { rules: args.game.rules, ..Reader::default() };
+    let reader = Reader { rules: args.game.unwrap_or_default(), ..Reader::default() };
     let mut game: Game = match &args.file {
         Some(path) if !path.exists() && reader.read_one(&path.to_string_lossy(), drop).is_ok() => {
             Err(Usage("a review needs a saved game or --moves; for a board, use analyse".into()))?
         }
-        Some(path) => files::read_lossy(path, MAX_RECORD_BYTES)?
-            .parse::<Game>()
-            .map_err(|cause| FileError::damaged(path, cause))?,
-        None => naming.read_game(args.game.rules, args.moves.as_deref().unwrap_or_default())?,
+        Some(path) => {
+            files::parse_game(path, &files::read_lossy(path, MAX_RECORD_BYTES)?, args.game)?
+        }
+        None => naming.read_game(reader.rules, args.moves.as_deref().unwrap_or_default())?,
     };
     // A game may have been saved while an earlier move was on show.
     game.go_to(usize::MAX);

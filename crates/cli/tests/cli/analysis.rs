@@ -133,3 +133,52 @@ fn a_live_pipe_is_answered_line_by_line() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn the_best_lines_agree_with_the_moves_and_lead_the_text() {
+    let args = "analyse --game gomoku --moves 'h8 h7 i9' --time 0.3";
+    let found = &run(&format!("{args} --lines 4 --json"), "").json()[0];
+    let lines = found["lines"].as_array().unwrap();
+    let moves = found["moves"].as_array().unwrap();
+    for line in lines {
+        let first = moves.iter().find(|one| one["cell"] == line["moves"][0]).unwrap();
+        assert_eq!((&first["chance"], &first["value"]), (&line["chance"], &line["value"]));
+    }
+    assert_eq!((lines.len(), &found["chance"]), (4, &lines[0]["chance"]));
+    assert!(out(args, "").starts_with("O's best lines:\n"));
+    assert_eq!(run("analyse --json", "").json()[0].get("lines"), None);
+}
+
+#[test]
+fn other_programs_games_are_reviewed_solved_and_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let with = |text: &str, args: &str| {
+        std::fs::write(folder.path().join("game"), text).unwrap();
+        run_in(folder.path(), args, "")
+    };
+    let tagged = "[Event \"Club\"]\n\n1. B2 B1 *";
+    assert_eq!(with(tagged, "review game --json").json()[1]["after"], "X");
+    assert_eq!(
+        with(tagged, "solve --file game --game 4,3,3 --json").json()[0]["position"],
+        ".O../.X../...."
+    );
+    assert_has(&with("[X \"A\"] e5", "review game").err, "--game");
+    let sgf = "(;SZ[15]C[round # one];B[aa];W[ho];B[ba];W[jo];B[ca];W[lo];B[da];W[no])";
+    assert_eq!(with(sgf, "solve --file game --json").json()[0]["best"], "e1");
+    assert_has(&with(sgf, "review game --game ultimate").err, "a game of 15,15,5, not of ultimate");
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n1,Renju\n";
+    for args in ["review game", "analyse --file game", "play --load game"] {
+        let outcome = with(psq, args);
+        assert_has(&outcome.err, "Renju");
+        assert_eq!(outcome.status, 1);
+    }
+
+    let args = "match random random --game gomoku --games 2 --openings game --save played";
+    assert_eq!(with("0,0, 1,-1, 2,1\r\n", args).status, 0);
+    let mut records = std::fs::read_dir(folder.path().join("played")).unwrap().flatten();
+    assert!(
+        records
+            .any(|file| std::fs::read_to_string(file.path()).unwrap().contains("moves: h8 i7 j9"))
+    );
+    assert_has(&with("0,0, 8,0", args).err, "line 1: \"8,0\" is not on the board");
+}
