@@ -9,7 +9,7 @@ use egui::{
 };
 use noughts::{Cell, Mark};
 use noughts_app::View;
-use noughts_app::view::{Badge, Board, Square, Worth};
+use noughts_app::view::{Badge, Board, ScreenName, Square, Worth};
 
 const MARK_SECONDS: f32 = 0.22;
 /// A finger misses a cell that is narrower than this too often to be taken at its word.
@@ -35,6 +35,8 @@ pub struct BoardArea<'a> {
     area: Rect,
     /// The side of one cell.
     side: f32,
+    /// A mark that is set up is taken away as easily, so it needs no aiming.
+    is_editing: bool,
 }
 
 impl<'a> BoardArea<'a> {
@@ -50,6 +52,7 @@ impl<'a> BoardArea<'a> {
             painter: ui.painter().clone(),
             area: Rect::from_min_size((room.center() - cells * side / 2.0).round(), cells * side),
             side,
+            is_editing: view.screen == ScreenName::Editor,
         }
     }
 
@@ -73,7 +76,11 @@ impl<'a> BoardArea<'a> {
                     input.events.iter().any(|event| matches!(event, egui::Event::Touch { .. }))
                 });
                 let is_aimed = cursor.is_visible && cursor.index == index;
-                let aims = is_touch && self.side < SURE_TOUCH && square.is_playable && !is_aimed;
+                let aims = is_touch
+                    && !self.is_editing
+                    && self.side < SURE_TOUCH
+                    && square.is_playable
+                    && !is_aimed;
                 clicked = (!aims).then_some(square.cell);
                 *cursor = Cursor { index, is_visible: aims };
             }
@@ -155,7 +162,12 @@ impl<'a> BoardArea<'a> {
         }
         for row in 0..self.board.height {
             let place = self.square(row * self.board.width).left_center() - vec2(15.0, 0.0);
-            self.text(place, &(row + 1).to_string(), size, colour);
+            self.text(
+                place,
+                &(self.board.squares[row * self.board.width].cell.row() + 1).to_string(),
+                size,
+                colour,
+            );
         }
     }
 
@@ -198,6 +210,9 @@ impl<'a> BoardArea<'a> {
         }
         self.vanishing_mark(ui, index, square);
         match (square.mark, &square.badge) {
+            (Some(mark), _) if let Some(number) = square.number => {
+                self.numbered(area, mark, number, square.is_faded)
+            }
             (Some(mark), _) => {
                 let strength = if square.is_faded { FADED } else { 1.0 };
                 let colour = palette
@@ -210,6 +225,22 @@ impl<'a> BoardArea<'a> {
             (None, None) if is_pointed_at && square.is_playable => self.preview(index),
             (None, None) => {}
         }
+    }
+
+    /// X is square, and O is round. One that has not been played is hollow.
+    fn numbered(&self, area: Rect, mark: Mark, number: usize, is_hollow: bool) {
+        let (colour, panel) = (self.palette.mark(mark), self.palette.panel);
+        let (fill, ink) = if is_hollow { (panel, colour) } else { (colour, panel) };
+        let (margin, rounding) = if mark == Mark::X { (0.12, 0.14) } else { (0.08, 0.5) };
+        let shape = area.shrink(self.side * margin);
+        self.painter.rect(
+            shape,
+            self.side * rounding,
+            fill,
+            Stroke::new(2.0, colour),
+            StrokeKind::Inside,
+        );
+        self.text(area.center(), &number.to_string(), self.side * 0.42, ink);
     }
 
     /// A faint mark, unless that could be taken for one of the faded ones.
@@ -225,7 +256,12 @@ impl<'a> BoardArea<'a> {
     fn vanishing_mark(&self, ui: &Ui, index: usize, square: &Square) {
         let id = square_id(index).with("faded");
         if square.mark.is_some() {
-            ui.data_mut(|data| data.insert_temp(id, square.mark.filter(|_| square.is_faded)));
+            ui.data_mut(|data| {
+                data.insert_temp(
+                    id,
+                    square.mark.filter(|_| square.is_faded && square.number.is_none()),
+                )
+            });
         }
         let left = 1.0 - animate(ui, id, square.mark.is_none(), VANISH_SECONDS);
         let gone = ui.data(|data| data.get_temp::<Option<Mark>>(id)).flatten();
@@ -242,11 +278,20 @@ impl<'a> BoardArea<'a> {
             Worth::Draw | Worth::Promising => self.palette.ink,
             Worth::Loss | Worth::Unknown => self.palette.soft_ink,
         };
+        let tile = area.shrink(self.side * 0.06);
         match self.side >= 80.0 {
+            _ if let Some(shade) = badge.shade => self.fill(
+                tile,
+                self.palette.good.gamma_multiply([0.0, 0.09, 0.2, 0.36][usize::from(shade)]),
+            ),
             true => self.text(area.center(), &badge.long, self.side * 0.15 + 3.0, colour),
             false if badge.short == "!" => {
                 self.fill(area.shrink(self.side * 0.12), colour);
                 self.text(area.center(), &badge.short, self.side * 0.62, self.palette.panel);
+            }
+            false if matches!(badge.worth, Worth::Win | Worth::Promising) => {
+                self.fill(tile, self.palette.good);
+                self.text(area.center(), &badge.short, self.side * 0.42, self.palette.panel);
             }
             false => self.text(area.center(), &badge.short, self.side * 0.36, colour),
         }

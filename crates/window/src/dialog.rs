@@ -83,9 +83,8 @@ fn field(
             .add(TextEdit::multiline(&mut field.text.as_str()).desired_rows(2).desired_width(WIDTH))
             .labelled_by(label.id);
     };
-    let line = ui
-        .add(TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(8.0))
-        .labelled_by(label.id);
+    let edit = if field.is_long { TextEdit::multiline(typed) } else { TextEdit::singleline(typed) };
+    let line = ui.add(edit.desired_width(f32::INFINITY).margin(8.0)).labelled_by(label.id);
     let is_entered = line.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if widgets::button(ui, verb.into(), Look::Suggested, true, Vec2::new(WIDTH, 36.0)).clicked()
         || is_entered

@@ -1,5 +1,6 @@
 //! The Noughts window: painting and input. It needs no display, which `noughts-desktop` brings.
 
+mod best_lines;
 mod board;
 mod confetti;
 mod dialog;
@@ -131,9 +132,11 @@ impl Window {
         let actions = self.view.dialog.iter().flat_map(|dialog| &dialog.actions);
         let cards = self.view.cards.iter().flat_map(|card| [&card.title, &card.players]);
         let names = self.view.score.iter().map(|tally| &tally.name);
-        for text in
-            actions.map(|action| &action.label).chain(cards).chain(names).chain([&self.typed])
-        {
+        for text in actions.map(|action| &action.label).chain(cards).chain(names).chain([
+            &self.typed,
+            &self.view.title,
+            &self.view.coach,
+        ]) {
             self.fonts.can_draw(text, ui);
         }
     }

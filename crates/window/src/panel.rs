@@ -1,11 +1,11 @@
 //! The side panel during a game.
 
 use crate::theme::Palette;
-use crate::{graph, widgets};
+use crate::{best_lines, graph, widgets};
 use egui::accesskit::Live;
 use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use noughts_app::view::{Move, Tally};
-use noughts_app::{Command, View};
+use noughts_app::view::{Move, ScreenName, Tally};
+use noughts_app::{Analysing, Command, View};
 use std::time::Duration;
 
 pub fn show(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
             ui.label(RichText::new(line).weak());
         }
     });
+    if view.screen == ScreenName::Analysis {
+        best_lines::show(ui, &view.best_lines, pressed);
+    }
     // The two that suit the moment come first; Home and the menu are always there.
     if let [home, first, second, menu] = view.actions.as_slice() {
         widgets::action_row(ui, &[first.clone(), second.clone()], 46.0, pressed);
@@ -93,14 +96,28 @@ fn moves(ui: &mut Ui, view: &View, pressed: &mut Vec<Command>) {
         ui.spacing_mut().button_padding = vec2(4.0, 3.0);
         let size = vec2(ui.available_width() / 4.0 - 2.5, 24.0);
         ui.horizontal_wrapped(|ui| {
-            for (number, &Move { cell, mark }) in (1..).zip(&view.moves) {
+            for (number, Move { cell, mark, has_comment, others }) in (1..).zip(&view.moves) {
                 let is_played = number <= view.moves_shown;
-                let colour = if is_played { palette.mark(mark) } else { palette.soft_ink };
-                let text = RichText::new(format!("{number}. {cell}")).small().color(colour);
+                let colour = if is_played { palette.mark(*mark) } else { palette.soft_ink };
+                let sign = if *has_comment { "*" } else { "" };
+                let text = RichText::new(format!("{number}. {cell}{sign}")).small().color(colour);
                 let button = Button::new(text)
                     .frame_when_inactive(number == view.moves_shown)
                     .min_size(size);
                 pressed.extend(ui.add(button).clicked().then_some(Command::GoTo(number)));
+                for &other in others {
+                    let text = RichText::new(format!("({number}. {other})"))
+                        .small()
+                        .italics()
+                        .color(palette.soft_ink);
+                    let response =
+                        ui.add(Button::new(text).frame_when_inactive(false).min_size(size));
+                    pressed.extend(
+                        response
+                            .clicked()
+                            .then_some(Command::Analysis(Analysing::Branch(number - 1, other))),
+                    );
+                }
             }
         });
     });

@@ -257,3 +257,21 @@ fn a_language_is_chosen_at_home_and_chinese_is_drawn_or_said_to_have_no_font() {
     desk.type_text("/6");
     assert_ne!(desk.shows(&play("zh")), desk.shows("has no font for Chinese"));
 }
+
+#[test]
+fn a_position_is_set_up_and_the_engines_line_is_followed() {
+    let mut desk = Desk::new(PlayFlags::default());
+    desk.click(&[
+        "More",
+        "Analysis board",
+        "Set up",
+        "a1",
+        "c1",
+        "c1",
+        "b1",
+        "Done",
+        "X wins in 3",
+    ]);
+    let game = desk.host().session().game().unwrap();
+    assert_eq!((game.start().to_string(), game.moves().len()), ("XO./.../...".into(), 1));
+}

@@ -66,7 +66,12 @@ impl BoardPainter<'_> {
         for row in 0..self.board.height {
             let style = style(self.cursor.is_some_and(|cursor| cursor / width == row));
             let y = self.geometry.centre(row * width).1;
-            buffer.set_string(area.x - 3, y, format!("{:>2}", row + 1), style);
+            buffer.set_string(
+                area.x - 3,
+                y,
+                format!("{:>2}", self.board.squares[row * width].cell.row() + 1),
+                style,
+            );
         }
     }
 
@@ -99,12 +104,20 @@ impl BoardPainter<'_> {
         let is_sent_to = pointed_at.zip(self.board.small_board_index(square.cell));
         let is_sent_to = is_sent_to.is_some_and(|(from, board)| from.sends_to.contains(&board));
         let is_active = self.board.small_board(square.cell).is_some_and(|small| small.is_active);
-        // With no lines between them, guesses in every cell would run together.
-        let badge = square
-            .badge
-            .as_ref()
-            .filter(|badge| self.geometry.has_lines || badge.worth != Worth::Unknown);
+        let badge = square.badge.as_ref().filter(|badge| badge.shade != Some(0));
+        // With nothing between them, numbers would run together.
+        let number = square.number.filter(|_| area.width > 2 || square.is_faded);
         let (text, style) = match (square.mark, badge) {
+            (Some(mark), _) if let Some(number) = number => {
+                let style = if square.is_faded {
+                    self.tint(mark).reversed()
+                } else {
+                    self.tint(mark).bold()
+                };
+                let side =
+                    if self.geometry.is_large() { format!("{mark} ") } else { String::new() };
+                (format!("{side}{number}"), style.not_dim())
+            }
             (Some(mark), _) if self.geometry.is_large() && square.is_faded => {
                 return self.faint_mark(buffer, index, mark, "▒");
             }
@@ -117,8 +130,10 @@ impl BoardPainter<'_> {
             (Some(mark), _) => (mark.to_string(), self.tint(mark).bold().not_dim()),
             (None, Some(badge)) => {
                 let first = String::from_iter(badge.short.chars().take(1));
-                let fitting =
-                    [&badge.long, &badge.short].into_iter().find(|t| columns(t) <= area.width);
+                let fitting = [&badge.long, &badge.short]
+                    .into_iter()
+                    .skip(usize::from(badge.shade.is_some()))
+                    .find(|t| columns(t) <= area.width);
                 (fitting.cloned().unwrap_or(first), self.worth(badge.worth))
             }
             (None, None) if is_active => ("•".into(), Style::new()),

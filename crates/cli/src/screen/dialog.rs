@@ -66,7 +66,10 @@ impl Form {
         match &self.dialog.field {
             Some(field) if self.takes_text() => {
                 let skipped = self.typed.chars().count().saturating_sub(4 * usize::from(width));
-                let end: String = words::printable(&self.typed).chars().skip(skipped).collect();
+                let end: String = words::printable(&self.typed.replace('\n', " "))
+                    .chars()
+                    .skip(skipped)
+                    .collect();
                 paragraph(&field.label, dim());
                 paragraph(&format!("> {end}▏"), Style::new().bold());
             }

@@ -3,7 +3,7 @@
 use super::dialog::Form;
 use super::{Event, Screen, Target, home};
 use crate::signals::INTERRUPTED;
-use noughts_app::{Command, words};
+use noughts_app::{Analysing, Command, words};
 use ratatui::crossterm::event::{
     Event as Input, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -42,6 +42,9 @@ impl Screen {
             Event::Input(Input::Mouse(mouse)) => self.point(mouse),
             Event::Input(Input::Paste(text)) => {
                 match self.form.as_mut().filter(|form| form.takes_text()) {
+                    Some(form) if form.dialog.field.as_ref().is_some_and(|field| field.is_long) => {
+                        form.typed += &text.replace("\r\n", "\n").replace('\r', "\n")
+                    }
                     Some(form) => {
                         form.typed.extend(words::printable(&text).chars().take(MAX_TYPED))
                     }
@@ -60,7 +63,13 @@ impl Screen {
 
     fn point(&mut self, mouse: MouseEvent) -> Option<Event> {
         let place = (mouse.column, mouse.row).into();
-        let (_, target) = self.targets.iter().find(|(area, _)| area.contains(place))?.clone();
+        let target = self
+            .targets
+            .iter()
+            .find(|(area, _)| area.contains(place))
+            .map(|(_, target)| target.clone());
+        self.show_line(target.as_ref());
+        let target = target?;
         if let Target::Square(index) = target {
             self.cursor = index.min(self.view.board.squares.len() - 1);
         }
@@ -70,6 +79,7 @@ impl Screen {
         let command = match target {
             Target::Square(_) => self.view.command_on_tap(self.cursor)?,
             Target::Command(command) => command,
+            Target::Line(first) => Command::Play(first),
             Target::Key(key) => match self.view.command_for_key(key) {
                 Some(command) => command,
                 None => return self.press(KeyCode::Char(key)),
@@ -80,6 +90,16 @@ impl Screen {
             self.apply(command);
         }
         None
+    }
+
+    /// Puts the engine's line on the board for as long as it is pointed at.
+    fn show_line(&mut self, target: Option<&Target>) {
+        let wanted = if let Some(&Target::Line(first)) = target { Some(first) } else { None };
+        let shown =
+            self.view.best_lines.iter().find(|line| line.is_shown).map(|line| line.moves[0]);
+        if wanted != shown && self.form.is_none() {
+            self.apply(Command::Analysis(Analysing::ShowLine(wanted)));
+        }
     }
 
     fn press(&mut self, code: KeyCode) -> Option<Event> {

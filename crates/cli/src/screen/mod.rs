@@ -70,6 +70,8 @@ enum Target {
     Square(usize),
     Command(Command),
     Key(char),
+    /// One of the engine's, by its first move.
+    Line(noughts::Cell),
 }
 
 impl Screen {

@@ -1,12 +1,12 @@
 //! The text beside the board.
 
 use super::Target;
-use super::pen::Pen;
+use super::pen::{Pen, wrap};
 use super::style::dim;
-use noughts::Mark;
-use noughts_app::view::Move;
-use noughts_app::view::{Cue, Graph, Tally};
-use noughts_app::{Command, View};
+use noughts::{Cell, Mark};
+use noughts_app::advice::BEST_LINES;
+use noughts_app::view::{BestLine, Cue, Graph, ScreenName, Tally};
+use noughts_app::{Analysing, Command, View};
 use ratatui::style::Style;
 
 const SPINNER: [&str; 8] = ["⠋", "⠙", "⠸", "⢰", "⣠", "⣄", "⡆", "⠇"];
@@ -31,6 +31,9 @@ impl Pen<'_> {
             self.text(&view.board.squares[cursor].note, dim(), 1);
         }
         self.text(&view.evaluation, Style::new(), view.score.len().min(1) as u16);
+        if view.screen == ScreenName::Analysis {
+            self.best_lines(&view.best_lines);
+        }
         self.skip(1);
         if view.dialog.is_none() {
             self.paragraph(&view.notice, Style::new().italic());
@@ -68,6 +71,25 @@ impl Pen<'_> {
         self.skip(1);
     }
 
+    /// They keep their room, so that nothing moves as they come and go.
+    fn best_lines(&mut self, lines: &[BestLine]) {
+        for line in lines {
+            let target = || Some(Target::Line(line.moves[0]));
+            let x = self.put(
+                0,
+                &format!("{:<6} ", line.verdict),
+                self.tint(line.leader).bold(),
+                target(),
+            );
+            let room = self.rest.width.saturating_sub(x).max(1);
+            let moves = Vec::from_iter(line.moves.iter().map(Cell::to_string)).join(" ");
+            let style = if line.is_shown { Style::new().reversed() } else { Style::new() };
+            self.put(x, &wrap(&moves, room)[0], style, target());
+            self.skip(1);
+        }
+        self.skip(BEST_LINES.saturating_sub(lines.len()) as u16);
+    }
+
     fn score(&mut self, score: &[Tally]) {
         for (x, tally) in (0..).step_by(12).zip(score) {
             let mark = tally.mark.map(|mark| format!("{mark} ")).unwrap_or_default();
@@ -84,23 +106,29 @@ impl Pen<'_> {
     /// As many rows of the move list as fit, around the move on show.
     fn moves(&mut self, view: &View) {
         const PER_ROW: usize = 4;
-        let rows_needed = view.moves_shown.div_ceil(PER_ROW);
-        let first_row = rows_needed.saturating_sub(self.rest.height.into());
-        for (index, &Move { cell, mark }) in view.moves.iter().enumerate().skip(first_row * PER_ROW)
-        {
-            let x = (index % PER_ROW * 9) as u16;
-            self.put(x, &format!("{:>3}.", index + 1), dim(), None);
-            let style = match (index + 1).cmp(&view.moves_shown) {
-                std::cmp::Ordering::Less => self.tint(Some(mark)),
-                std::cmp::Ordering::Equal => self.tint(Some(mark)).bold().underlined(),
+        let mut entries = Vec::new();
+        for (number, listed) in (1usize..).zip(&view.moves) {
+            let style = match number.cmp(&view.moves_shown) {
+                std::cmp::Ordering::Less => self.tint(Some(listed.mark)),
+                std::cmp::Ordering::Equal => self.tint(Some(listed.mark)).bold().underlined(),
                 std::cmp::Ordering::Greater => dim(),
             };
-            self.put(
-                x + 5,
-                &cell.to_string(),
-                style,
-                Some(Target::Command(Command::GoTo(index + 1))),
-            );
+            let cell = format!("{}{}", listed.cell, if listed.has_comment { "*" } else { "" });
+            entries.push((format!("{number:>3}."), cell, style, Command::GoTo(number)));
+            entries.extend(listed.others.iter().map(|&other| {
+                let command = Command::Analysis(Analysing::Branch(number - 1, other));
+                (format!("{:>4}", format!("({number}.")), format!("{other})"), dim(), command)
+            }));
+        }
+        let shown = entries.iter().position(|entry| entry.3 == Command::GoTo(view.moves_shown));
+        let first_row =
+            shown.map_or(0, |index| index / PER_ROW + 1).saturating_sub(self.rest.height.into());
+        for (index, (number, cell, style, command)) in
+            entries.into_iter().enumerate().skip(first_row * PER_ROW)
+        {
+            let x = (index % PER_ROW * 9) as u16;
+            self.put(x, &number, dim(), None);
+            self.put(x + 5, &cell, style, Some(Target::Command(command)));
             self.skip(u16::from(index % PER_ROW == PER_ROW - 1));
         }
     }

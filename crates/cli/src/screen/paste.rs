@@ -1,6 +1,7 @@
 //! Windows and some terminals send a paste as keys. They come faster than anyone types, so a burst
-//! of them that holds a link is taken for one.
+//! of them that holds a link or a game is taken for one.
 
+use noughts::internal::Foreign;
 use noughts_app::Link;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind};
 use std::io;
@@ -19,13 +20,17 @@ pub fn read_burst() -> io::Result<Vec<Event>> {
 
 fn with_links_pasted(burst: Vec<Event>) -> Vec<Event> {
     let text = String::from_iter(burst.iter().filter_map(letter));
-    if Link::is_meant(&text) { vec![Event::Paste(text)] } else { burst }
+    if Link::is_meant(&text) || Foreign::of(&text).is_some() {
+        vec![Event::Paste(text)]
+    } else {
+        burst
+    }
 }
 
 fn letter(event: &Event) -> Option<char> {
     match event {
         Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => None,
-        Event::Key(KeyEvent { code: KeyCode::Enter, .. }) => Some(' '),
+        Event::Key(KeyEvent { code: KeyCode::Enter, .. }) => Some('\n'),
         Event::Key(key) => key.code.as_char(),
         _ => None,
     }

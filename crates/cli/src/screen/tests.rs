@@ -200,3 +200,8 @@ fn chinese_takes_two_columns_a_letter() {
     let mut bench = Bench::new("classic", Some("human"));
     insta::assert_snapshot!(bench.keys("n/6").text(80, 24));
 }
+
+#[test]
+fn the_analysis_board_lists_lines_and_numbers_one_on_the_board() {
+    insta::assert_snapshot!(Bench::new("classic", None).keys("+52[1w").text(80, 24));
+}
