@@ -18,6 +18,8 @@ export class BoardView {
   #cursor = 0;
   #cells = byId("cells");
   #isTouched = false;
+  /** A mark that is set up is taken away as easily, so it needs no aiming. */
+  #isEditing = false;
   /** The cell that a first touch has picked. @type {Square | undefined} */
   aimed;
 
@@ -34,7 +36,8 @@ export class BoardView {
   }
 
   /** @param {View} view */
-  show({ board, status_mark: mover }) {
+  show({ board, screen, status_mark: mover }) {
+    this.#isEditing = screen === "Editor";
     const isNewSize = board.width !== this.#board?.width || board.height !== this.#board.height;
     const hasMoved = board.squares.some((square, index) => square.mark !== this.#board?.squares[index]?.mark);
     this.#board = board;
@@ -45,7 +48,7 @@ export class BoardView {
     if (isNewSize) this.#cursor = this.settle();
 
     const letters = Array.from({ length: board.width }, (_, column) => board.squares[column].cell[0]);
-    const numbers = Array.from({ length: board.height }, (_, row) => String(row + 1));
+    const numbers = Array.from({ length: board.height }, (_, row) => board.squares[row * board.width].cell.slice(1));
     fill(byId("letters"), "span", letters, setText);
     fill(byId("numbers"), "span", numbers, setText);
     fill(this.#cells, "button", board.squares, (button, square, index) => this.#showSquare(button, square, index, mover));
@@ -106,7 +109,7 @@ export class BoardView {
     // The aimed cell's row and column show past the finger.
     const sighted = cell[0] === this.aimed?.cell[0] || cell.slice(1) === this.aimed?.cell.slice(1);
     // A faded mark that has gone keeps its drawing, to shrink away.
-    const gone = !mark && button.matches(".faded, .gone");
+    const gone = !mark && button.matches(".faded:not([data-number]), .gone");
     const states = { last: square.is_last, winning: square.is_winning, lit: square.is_lit, covered: square.is_covered, faded: square.is_faded, gone, aimed, sighted };
     const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? [name] : []));
     setAttributes(button, {
@@ -114,7 +117,9 @@ export class BoardView {
       "aria-label": square.label,
       "aria-description": [badge?.long, square.note].join(" ").trim() || null,
       "aria-disabled": !square.is_playable,
-      "data-badge": badge && (this.#cells.children.length > 16 ? badge.short : badge.long),
+      "data-badge": badge?.shade === null ? (this.#cells.children.length > 16 ? badge.short : badge.long) : null,
+      "data-shade": badge?.shade ?? null,
+      "data-number": square.number,
       tabindex: index === this.#cursor ? 0 : -1,
     });
     if (gone) button.dataset.drawn = "gone";
@@ -135,11 +140,11 @@ export class BoardView {
    * @param {MouseEvent} click
    */
   #tap(button, square, click) {
-    const isUnsure = this.#isTouched && click.detail > 0 && button.offsetWidth < SURE_TOUCH_PX;
+    const isUnsure = this.#isTouched && !this.#isEditing && click.detail > 0 && button.offsetWidth < SURE_TOUCH_PX;
     const wasAimed = square === this.aimed;
     this.aimed = square.is_playable && isUnsure && !wasAimed ? square : undefined;
     const isOpen = this.#board?.squares.some((other) => other.is_playable);
-    const looksFree = !square.mark || (square.is_faded && !square.is_last);
+    const looksFree = square.is_playable || !square.mark || (square.is_faded && !square.is_last);
     if (!this.aimed && isOpen && looksFree) this.send({ Play: square.cell }, click);
     else this.onAim();
   }

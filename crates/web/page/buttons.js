@@ -39,6 +39,11 @@ const ICONS = {
   InvitationToWatch: "M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-8 14-8 14 0M19 7v6M16 10h6",
   Join: "M9 4L7 20M17 4l-2 16M4 9h17M3 15h17",
   Rules: "M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 20v.01",
+  ToggleEngine: "M12 3v8M7.5 6a8 8 0 1 0 9 0",
+  SetUp: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  NextBrush: "M3 8l7 8M10 8l-7 8M17.5 8a4 4 0 1 0 .01 0",
+  Clear: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  Finish: "M4 13l5 5L20 7",
   PickFile: "M12 4v11M8 11l4 4 4-4M5 13v7h14v-7",
 };
 
@@ -48,7 +53,7 @@ const ICONS = {
  */
 function nameOf(command) {
   const [name, detail] = typeof command === "string" ? [command] : Object.entries(command)[0];
-  return ["Show", "Minimax"].includes(name) && typeof detail === "string" ? detail : name;
+  return ["Show", "Minimax", "Analysis", "Edit"].includes(name) && typeof detail === "string" ? detail : name;
 }
 
 /** @param {Command} command */

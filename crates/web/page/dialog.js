@@ -11,9 +11,10 @@ import { byId, fill, html, redraw, setText } from "./dom.js";
  */
 export function showDialog(dialog, send) {
   const box = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  const input = /** @type {HTMLInputElement} */ (byId("field"));
   if (!dialog) return box.close();
   const { title, text, table, field, actions, code } = dialog;
+  const input = /** @type {HTMLInputElement} */ (byId(field?.is_long ? "long-field" : "field"));
+  for (const id of ["field", "long-field"]) byId(id).hidden = id !== input.id;
   const isNew = !box.open || title !== byId("dialog-title").textContent || byId("invitation").textContent !== (code ?? "");
   setText(byId("dialog-title"), title);
   showInvitation(code, field?.text ?? "");
@@ -41,7 +42,7 @@ export function showDialog(dialog, send) {
 
   if (!box.open) box.showModal();
   input.value = field?.text ?? "";
-  if (field) input.select();
+  if (field && !field.is_long) input.select();
   const first = (/** @type {string} */ kind) => box.querySelector(/** @type {"button"} */ (`#dialog-actions ${kind}`));
   (field ? input : (first(".suggested") ?? first('[aria-disabled="false"]') ?? byId("close"))).focus();
 }

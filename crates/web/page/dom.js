@@ -88,3 +88,8 @@ export function redraw(element, key, make) {
   element.dataset.drawn = key;
   element.replaceChildren(...make());
 }
+
+/** @param {EventTarget | null} target */
+export function isField(target) {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}

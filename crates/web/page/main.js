@@ -1,9 +1,10 @@
 // Starts the page, and passes commands in and views out. It knows no rule of the game.
 
+import { showBestLines } from "./best-lines.js";
 import { BoardView } from "./board.js";
 import { Cues } from "./cues.js";
 import { showDialog } from "./dialog.js";
-import { byId, setText, strokes } from "./dom.js";
+import { byId, isField, setText, strokes } from "./dom.js";
 import { carryOut, openFile } from "./effects.js";
 import { showGraph } from "./graph.js";
 import { showHome, showList } from "./home.js";
@@ -87,13 +88,14 @@ class Page {
 
   #listen() {
     // A phone's own keyboard comes up only for a field.
-    addEventListener("keydown", ({ target }) => target instanceof HTMLInputElement || document.body.classList.add("keyed"));
+    addEventListener("keydown", ({ target }) => isField(target) || document.body.classList.add("keyed"));
     addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
     addEventListener("focus", () => this.#send("Refresh"));
     addEventListener("storage", () => this.#screen === "game" || this.#send("Refresh"));
     addEventListener("paste", ({ target, clipboardData }) => {
-      if (!(target instanceof HTMLInputElement)) this.#send({ OpenLink: clipboardData?.getData("text") ?? "" });
+      if (!isField(target)) this.#send({ OpenLink: clipboardData?.getData("text") ?? "" });
     });
+    document.addEventListener("visibilitychange", () => this.#refresh());
     addEventListener("resize", () => this.#refresh());
     byId("graph").onclick = (click) => {
       const { left, width } = byId("graph").children[0].getBoundingClientRect();
@@ -138,6 +140,7 @@ class Page {
     else if (screen === "search") showSearch(view, this.#send);
     else {
       showGraph(view);
+      showBestLines(view, this.#send);
       this.#board.show(view);
       const square = this.#board.aimed;
       showPanel(view, square && { square, words: this.session.aiming(square.cell) }, this.#send);
@@ -151,7 +154,8 @@ class Page {
 
     this.#tab.write("game", this.session.bookmark());
     this.#trail.show(screen !== "home" || Boolean(view.dialog));
-    this.thinking.want(this.session.job(), this.session.jobIsMove());
+    const rests = document.hidden && this.session.jobMayRest();
+    this.thinking.want(rests ? undefined : this.session.job(), this.session.jobIsMove());
     this.#server.want(this.session.call());
     this.#updates.takeIfSafe();
   }
@@ -193,7 +197,7 @@ class Page {
       if (!repeat) this.#send("Back");
       return true;
     }
-    if (target instanceof HTMLInputElement) return false;
+    if (isField(target)) return false;
     // A held Enter would go on to press whatever takes the button's place.
     if (repeat && key === "Enter") return true;
     if ((ctrlKey || metaKey) && !altKey && /^[yz]$/i.test(key) && this.#screen === "game") {

@@ -1,7 +1,8 @@
 // What stands beside the board: the score, the status, the coach, the moves and the buttons.
 
 import { showActions } from "./buttons.js";
-import { byId, fill, html, redraw, setAttributes, setText, strokes } from "./dom.js";
+import { byId, fill, html, redraw, setText, strokes } from "./dom.js";
+import { showMoves } from "./moves.js";
 
 /** @import { Send } from "./buttons.js" */
 /** The cell that a first touch has picked, what to do next, and the label of a button that does it. @typedef {{square: Square, words: string[]}} Aim */
@@ -18,7 +19,7 @@ export function showPanel(view, aimed, send) {
   setText(byId("presence"), view.presence?.text ?? "");
   byId("presence").classList.toggle("there", Boolean(view.presence?.is_there));
   byId("thinking").hidden = !view.is_thinking;
-  byId("game").className = [view.score.length || view.graph ? "scoring" : "", view.graph ? "reviewing" : "", view.cue === "Win" ? "won" : ""].join(" ");
+  byId("game").className = [view.score.length || view.graph ? "scoring" : "", view.graph ? "reviewing" : "", view.cue === "Win" ? "won" : "", view.screen].join(" ");
   const mark = view.status_mark;
   redraw(byId("turn"), mark ?? "", () => (mark ? [strokes(mark)] : []));
   fill(byId("score"), "p", view.score, (tally, { name, mark, count }) => {
@@ -50,26 +51,4 @@ function offerToReadOn() {
 function confirming(actions, { square, words }) {
   const play = { label: words[1], command: { Play: square.cell }, is_enabled: true, is_suggested: true };
   return actions.map((action, place) => (place === 2 ? { ...action, ...play } : action));
-}
-
-/**
- * @param {View} view
- * @param {Send} send
- */
-function showMoves({ moves, moves_shown }, send) {
-  const list = byId("moves");
-  byId("history").className = moves.length ? "" : "empty";
-  for (const [id, to] of Object.entries({ "move-before": moves_shown - 1, "move-after": moves_shown + 1 })) {
-    const isThere = to >= 0 && to <= moves.length;
-    setAttributes(byId(id), { "aria-disabled": !isThere });
-    byId(id).onclick = (click) => isThere && send({ GoTo: to }, click);
-  }
-  fill(list, "button", moves, (button, { cell, mark }, index) => {
-    const isShown = index + 1 === moves_shown;
-    setText(button, `${index + 1}. ${cell}`);
-    setAttributes(button, { class: index < moves_shown ? mark : null, "aria-current": isShown, tabindex: index === Math.max(moves_shown - 1, 0) ? 0 : -1 });
-    button.onclick = (click) => send({ GoTo: index + 1 }, click);
-  });
-  const shown = /** @type {HTMLElement | undefined} */ (list.children[moves_shown - 1]);
-  if (shown && !list.matches(":hover")) list.scrollTo(shown.offsetLeft - list.clientWidth / 2, shown.offsetTop - list.clientHeight / 2);
 }

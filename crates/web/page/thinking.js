@@ -5,7 +5,7 @@
 import { byId } from "./dom.js";
 import { load } from "./parts.js";
 
-/** No job takes this long, so a worker that does has been ended by the browser. */
+/** No job is silent for this long, so a worker that is has been ended by the browser. */
 const LOST_AFTER_MS = 90_000;
 
 export class Thinking {
@@ -68,9 +68,12 @@ export class Thinking {
       };
       worker.onmessage = ({ data }) => {
         if (data.failure) return fail(data.failure);
-        if (data.progress) return this.onAnswer(data.progress);
-        worker.onerror = () => this.#end(isMove);
         clearTimeout(timer);
+        if (data.progress) {
+          timer = setTimeout(fail, LOST_AFTER_MS, "no answer came");
+          return this.onAnswer(data.progress);
+        }
+        worker.onerror = () => this.#end(isMove);
         timer = setTimeout(() => this.onAnswer(data.answer), due - performance.now());
         this.#cancel = () => clearTimeout(timer);
       };

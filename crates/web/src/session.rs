@@ -89,6 +89,11 @@ impl WebSession {
         self.session.job().is_some_and(Job::is_move)
     }
 
+    #[wasm_bindgen(js_name = jobMayRest)]
+    pub fn job_may_rest(&self) -> bool {
+        self.session.job().is_some_and(Job::may_rest)
+    }
+
     pub fn answer(&mut self, answer: &str, ms: f64) -> Result<(), JsError> {
         let before = self.session.view().actions;
         self.session.answer(from_str(answer)?);
@@ -117,10 +122,12 @@ impl WebSession {
     pub fn labels(&self) -> Result<String, JsError> {
         let labels = [
             ("actions", message!("label-actions")),
+            ("best-lines", message!("label-best-lines")),
             ("board", message!("label-board")),
             ("close", message!("close")),
             ("coach", message!("label-coach")),
             ("continue", message!("continue")),
+            ("has-comment", message!("label-has-comment")),
             ("language", message!("language")),
             ("move-after", message!("label-move-after")),
             ("move-before", message!("label-move-before")),

@@ -14,9 +14,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each comes after the modules that it imports.
-const MODULES: &str = "dom parts buttons picture board cues dialog effects graph home installing panel search server storage \
+const MODULES: &str = "dom parts buttons picture board best-lines moves cues dialog effects graph home installing panel search server storage \
     thinking trail updates main";
-const STYLES: [&str; 4] = ["style.css", "home.css", "game.css", "search.css"];
+const STYLES: [&str; 5] = ["style.css", "home.css", "game.css", "analysis.css", "search.css"];
 
 /// What `page/parts.js` loads, by name. They are compressed, since not every host does that.
 type Parts = BTreeMap<&'static str, Vec<u8>>;

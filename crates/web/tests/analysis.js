@@ -1,0 +1,32 @@
+// How soon the analysis board shows a first line, and its memory over ten minutes, or over $MINUTES.
+
+import { PAGE, launch } from "./browser.js";
+
+const MINUTES = Number(process.env.MINUTES ?? 10);
+const GAMES = { gomoku: "h8,h7,i9,j10,i8,g8,i7,i6,j8,f9,e10,j5,k4,k8", ultimate: "e5,d4,b2,e4,e2,f5,h5,d6,b8,f4,h2,f6,h8,e6" };
+
+/** Runs in the page. Each step back ends the worker that is thinking, so the time has the start of a new one. */
+function firstLineAfterStep() {
+  const [start, list] = [performance.now(), document.getElementById("best-lines")];
+  document.getElementById("move-before").click();
+  return new Promise((done) => new MutationObserver(() => list.children.length && done(performance.now() - start)).observe(list, { childList: true }));
+}
+
+/** Runs in the worker, between its rounds. */
+const wasmMegabytes = () => wasm_bindgen().then(({ memory }) => memory.buffer.byteLength >> 20);
+
+const browser = await launch();
+console.log("| Game | First line, median of 10 | Slowest | The worker's memory after each round, in MB |\n|---|---|---|---|");
+for (const [game, moves] of Object.entries(GAMES)) {
+  const page = await browser.newPage();
+  await page.goto(`${PAGE.href}#noughts=1&game=${game}&analysis=yes&moves=${moves}`);
+  await page.locator("#best-lines button").first().waitFor();
+  const times = [];
+  while (times.length < 10) times.push(await page.evaluate(firstLineAfterStep));
+  times.sort((a, b) => a - b);
+  const sizes = [];
+  for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; await page.waitForTimeout(1000)) sizes.push(await page.workers().at(-1).evaluate(wasmMegabytes));
+  console.log(`| ${game} | ${times[5].toFixed(0)} ms | ${times[9].toFixed(0)} ms | ${sizes.join(", ")} |`);
+  await page.close();
+}
+await browser.close();
