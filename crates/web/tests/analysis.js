@@ -3,7 +3,7 @@
 import { PAGE, launch } from "./browser.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
-const GAMES = { gomoku: "h8,h7,i9,j10,i8,g8,i7,i6,j8,f9,e10,j5,k4,k8", ultimate: "e5,d4,b2,e4,e2,f5,h5,d6,b8,f4,h2,f6,h8,e6" };
+const GAMES = { gomoku: "h8,h7,i9,j10,i8,g8,i7,i6,j8,f9,e10,j5,k4,k8", ultimate: "g7,a1,c1,i1,i2,i5,g5,a5,b5,e5,e6,e9,d8,a6,b7,e1,d3,a9,b8,f4" };
 
 /** Runs in the page. Each step back ends the worker that is thinking, so the time has the start of a new one. */
 function firstLineAfterStep() {

@@ -290,8 +290,8 @@ impl<'a> BoardArea<'a> {
                 self.text(area.center(), &badge.short, self.side * 0.62, self.palette.panel);
             }
             false if matches!(badge.worth, Worth::Win | Worth::Promising) => {
-                self.fill(tile, self.palette.good);
-                self.text(area.center(), &badge.short, self.side * 0.42, self.palette.panel);
+                self.fill(tile, self.palette.wash(self.palette.good, 0.22));
+                self.text(area.center(), &badge.short, self.side * 0.46, self.palette.good);
             }
             false => self.text(area.center(), &badge.short, self.side * 0.36, colour),
         }

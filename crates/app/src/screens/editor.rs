@@ -124,7 +124,7 @@ impl Screen for Editor {
                     .suggested(true)
                     .enabled(readings.is_ok()),
             ],
-            menu: menu::of(Vec::new(), context),
+            menu: menu::help(context).into(),
             ..View::default()
         }
     }

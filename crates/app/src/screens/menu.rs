@@ -9,11 +9,21 @@ use noughts::Rules;
 pub fn of(entries: Vec<Action>, context: &Context) -> Vec<Action> {
     let sound = Action::new(say!(context, "sound"), 'a', Command::ToggleSound)
         .switch(context.settings.has_sound);
-    let help = [
+    context
+        .setup
+        .has_sound
+        .then_some(sound)
+        .into_iter()
+        .chain(entries)
+        .chain(help(context))
+        .collect()
+}
+
+pub fn help(context: &Context) -> [Action; 2] {
+    [
         Action::new(say!(context, "rules"), '?', Command::Show(Topic::Rules)),
         Action::new(say!(context, "keys"), 'k', Command::Show(Topic::Keys)).rare(),
-    ];
-    context.setup.has_sound.then_some(sound).into_iter().chain(entries).chain(help).collect()
+    ]
 }
 
 /// It names other languages in their own words, for those who cannot read this one.

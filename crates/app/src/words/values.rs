@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 /// Of more moves than this, only the few best are marked.
 const MOST_READABLE: usize = 25;
 const MOST_MARKED: usize = 5;
-/// A move is a shade lighter for each of these that it is worse than the best by, in percent.
-const STEPS: [usize; 3] = [4, 10, 20];
+/// A move is a shade darker for each of these percentages of the way from a middling move to the best.
+const STEPS: [usize; 3] = [10, 33, 66];
 const SHADES: [&str; 4] = ["", "░", "▒", "▓"];
 
 /// "I win in 2", which counts the winner's own moves. `mover` plays the first of the plies.
@@ -84,11 +84,17 @@ fn shades(worths: &[(Cell, MoveWorth)]) -> Vec<Option<usize>> {
     };
     let mut best = worths.to_vec();
     best.sort_by_key(|&(_, worth)| Reverse(rank(worth)));
+    let [top, middling] =
+        [0, best.len() / 2].map(|place| best.get(place).map_or(0, |&(_, worth)| rank(worth).0));
     best.truncate(MOST_MARKED);
-    let top = best.first().map_or(0, |&(_, worth)| rank(worth).0);
     let shade = |found: &(Cell, MoveWorth)| {
         let percent = rank(found.1).0;
-        let shade = STEPS.iter().filter(|&&step| percent > 0 && top - percent < step).count();
+        let shade = STEPS
+            .iter()
+            .filter(|&&step| {
+                percent > 0 && 100 * percent >= 100 * middling + step * (top - middling)
+            })
+            .count();
         let is_marked =
             worths.len() <= MOST_READABLE || best.contains(found) && (shade > 0 || top == 0);
         (!is_marked).then_some(shade)

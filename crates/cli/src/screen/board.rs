@@ -128,6 +128,13 @@ impl BoardPainter<'_> {
                 (mark.to_string().to_lowercase(), self.tint(mark).dim())
             }
             (Some(mark), _) => (mark.to_string(), self.tint(mark).bold().not_dim()),
+            (None, Some(badge))
+                if area.width <= 2
+                    && matches!(badge.worth, Worth::Promising | Worth::Unknown)
+                    && badge.shade.is_none() =>
+            {
+                ("*".into(), self.worth(badge.worth))
+            }
             (None, Some(badge)) => {
                 let first = String::from_iter(badge.short.chars().take(1));
                 let fitting = [&badge.long, &badge.short]

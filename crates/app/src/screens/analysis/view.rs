@@ -134,7 +134,8 @@ fn entries(analysis: &Analysis, context: &Context) -> Vec<Action> {
             .rare(),
         open,
     ]);
-    menu::of(entries, context)
+    entries.extend(menu::help(context));
+    entries
 }
 
 pub fn dialog(analysis: &Analysis, topic: &Topic, language: Language) -> Option<Dialog> {
