@@ -39,6 +39,7 @@ fn sgf_keeps_its_variations_comments_and_first_line() {
         (game.name(Mark::X), game.outcome()),
         (Some("Ann"), Some(Outcome::Resigned { by: Mark::X }))
     );
+    assert_eq!(moves(&read("(;GM[11]RU[Freestyle];B[hh])")), "moves: h8");
     let set_up = read("(;SZ[7:6];AB[aa:ab][cc]AW[ba][bb];W[dd])");
     assert_eq!(set_up.position().to_string(), "XO...../XO...../..X..../...O.../......./.......");
 }
@@ -62,6 +63,7 @@ fn other_rules_and_faults_are_refused_with_their_cause() {
         ("(;GM[4]RU[renju];B[hh])", "game of Renju"),
         ("(;GM[4]RU[1];B[hh])", "exactly five"),
         ("(;GM[1]SZ[19];B[dd])", "game of Go"),
+        ("(;GM[11];B[dd])", "its GM is not 4"),
         ("[Rule \"Exactly 5\"] h8", "exactly five"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n16,1,0", "p1 is not on the board"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9,?\n7,7,0", "\"9,?\" is not understood"),

@@ -58,12 +58,13 @@ fn has_any(node: &Node, names: &[&str]) -> bool {
 fn rules(root: &Node, usual: Rules) -> Result<Rules, ImportError> {
     let declared = root.get("RU").unwrap_or_default();
     check_rules(declared)?;
-    // Some programs for gomoku are made from programs for Go, and keep its number.
+    // Some programs for gomoku write another game's number, most often Go's.
     let is_gomoku = ["free", "gomoku"].iter().any(|word| declared.to_lowercase().contains(word));
     match root.get("GM") {
-        Some("1") if !is_gomoku => return Err(ImportError::OtherRules("Go")),
-        None | Some("1" | "4") => {}
-        Some(_) => return Err(ImportError::OtherRules("another kind")),
+        _ if is_gomoku => {}
+        None | Some("4") => {}
+        Some("1") => return Err(ImportError::OtherRules("Go")),
+        Some(_) => return Err(ImportError::OtherRules("another kind (its GM is not 4)")),
     }
     let size = root.get("SZ").unwrap_or("15");
     let (width, height) = size.split_once(':').unwrap_or((size, size));
