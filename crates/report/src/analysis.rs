@@ -202,6 +202,9 @@ impl<'a> Report<'a> {
         };
         let mut moves = Vec::from_iter(analysis.moves().iter().zip(chances).map(worth));
         moves.sort();
+        if let Some(lines) = &self.lines {
+            moves.retain(|(_, cell)| lines.iter().any(|line| line.moves[0] == *cell));
+        }
         let is_lost_at_once = analysis.solution().plies() == Some(2);
         let remarks =
             moves.iter().map(|&(worth, cell)| match worth == moves[0].0 && !is_lost_at_once {
