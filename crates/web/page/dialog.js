@@ -36,7 +36,8 @@ export function showDialog(dialog, send) {
     if (box.open) input.focus();
   };
   byId("close").onclick = (click) => send("Back", click);
-  box.onclick = (click) => click.target === box && send("Back", click);
+  // A tap beside a long text is meant to put the keyboard away.
+  box.onclick = (click) => click.target === box && !(field?.is_long && input.value !== field.text) && send("Back", click);
   box.oncancel = () => send("Back");
   if (!isNew) return;
 

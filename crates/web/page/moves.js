@@ -30,6 +30,7 @@ export function showMoves({ moves, moves_shown }, send) {
   const shown = /** @type {HTMLElement | null} */ (list.querySelector('[aria-current="true"]'));
   // News from the engine must not undo a person's own scrolling.
   const place = `${moves_shown} ${entries.length} ${shown?.offsetLeft} ${list.clientWidth}`;
-  if (shown && place !== list.dataset.place && !list.matches(":hover")) list.scrollTo(shown.offsetLeft - list.clientWidth / 2, shown.offsetTop - list.clientHeight / 2);
+  const isPointedAt = list.matches(":hover") && matchMedia("(hover: hover)").matches;
+  if (shown && place !== list.dataset.place && !isPointedAt) list.scrollTo(shown.offsetLeft - list.clientWidth / 2, shown.offsetTop - list.clientHeight / 2);
   list.dataset.place = place;
 }

@@ -30,6 +30,15 @@ test("a pasted game is walked through on a phone, with the engine's lines in vie
   await sees(page, "in a side line");
 });
 
+test("a tap beside a comment that is being written does not lose it", async (t) => {
+  const page = await open(t, "", phone(390, 664));
+  await click(page, "More", "Analysis board", "Menu", "Comment");
+  await page.locator("#long-field").fill("Start here");
+  await page.locator("#dialog").dispatchEvent("click");
+  await click(page, "Done");
+  await sees(page, "Start here");
+});
+
 test("the engine rests while the tab is hidden", onlyIn("chromium"), async (t) => {
   const page = await open(t);
   await paste(page, SGF);
