@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 pub const BEST_LINES: usize = 3;
 /// For each line. The first round is over before anyone waits, and the longest takes minutes.
-const FIRST_WORK: u64 = 6_000;
-const MOST_DOUBLINGS: u32 = 14;
+const FIRST_WORK: u64 = 1_500;
+const MOST_DOUBLINGS: u32 = 16;
 /// A phone can spare it.
 const MEMORY: usize = 48 << 20;
 

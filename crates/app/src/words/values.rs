@@ -102,7 +102,7 @@ fn shades(worths: &[(Cell, MoveWorth)]) -> Vec<Option<usize>> {
     worths.iter().map(shade).collect()
 }
 
-fn badge(MoveWorth { worth, number }: MoveWorth, language: Language) -> Badge {
+pub fn badge(MoveWorth { worth, number }: MoveWorth, language: Language) -> Badge {
     let (long, letter) = match (worth, number) {
         (Worth::Win, Some(moves)) => (message!("badge-win-in", moves), message!("badge-win.short")),
         (Worth::Win, None) => (message!("badge-win"), message!("badge-win.short")),

@@ -218,7 +218,8 @@ fn ultimate_asks_where_play_is_sent_and_vanishing_takes_the_order_of_placing() {
 
 #[test]
 fn what_is_pasted_is_read_or_refused_with_its_cause() {
-    let mut session = open(&Browser::default(), "classic");
+    let browser = Browser::default();
+    let mut session = open(&browser, "classic");
     for (text, shown) in [
         ("1. b2 a1 2. c3", "O../.X./..X"),
         ("x . .\r\n. o .\r\n. . .", "X../.O./..."),
@@ -229,7 +230,7 @@ fn what_is_pasted_is_read_or_refused_with_its_cause() {
     }
     for (text, why) in [
         ("XXX/XO./...", "X has too many marks"),
-        ("h8 i9", "not a game of Classic"),
+        ("h8 s9", "not a game of Classic"),
         (" ", "Nothing was pasted"),
         ("(;RU[Renju];B[hh])", "a game of Renju"),
     ] {
@@ -240,6 +241,12 @@ fn what_is_pasted_is_read_or_refused_with_its_cause() {
             session.view().notice
         );
         apply(&mut session, Command::Back);
+    }
+    assert_eq!(browser.games().len(), 3);
+    for (text, game) in [("e5 d4", "Ultimate"), ("h8 i9 j8", "Gomoku")] {
+        let mut session = open(&browser, "classic");
+        paste(&mut session, text);
+        assert_eq!(session.view().title, format!("Analysis: {game}"));
     }
     paste(&mut session, SGF);
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use crate::support::{Browser, apply, settle};
 use noughts::{Cell, Mark};
-use noughts_app::shelf::{Bundle, GameId, KeptGame, at_end, has_line};
+use noughts_app::shelf::{Bundle, GameId, KeptGame, at_end, has_line, is_analysis};
 use noughts_app::{Command, Effect, Session, Starter, Topic};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -149,7 +149,7 @@ proptest! {
                 let brought = match &command {
                     Command::OpenText(text) if let Ok(bundle) = text.parse::<Bundle>() => bundle.games,
                     Command::Play(_) if is_done => Vec::from_iter(session.kept()),
-_ => Vec::new(),
+                    _ => Vec::new(),
                 };
                 for fact in brought.iter().flat_map(facts) {
                     prop_assert!(after.iter().any(|kept| holds(kept, &fact)), "{fact:?} of {command:?}");
@@ -157,7 +157,7 @@ _ => Vec::new(),
                 prop_assert!(results.iter().zip(browser.results()).all(|(&old, new)| old <= new), "{command:?}");
                 let progress = browser.shelf().progress();
                 let was_live = |id: &GameId| before.iter().any(|old| old.label.id == *id && !old.is_finished());
-                for kept in after.iter().filter(|kept| kept.is_finished() && !kept.label.is_practice) {
+                for kept in after.iter().filter(|kept| kept.is_finished() && !kept.label.is_practice && !is_analysis(&kept.game)) {
                     prop_assert!(!was_live(&kept.label.id) || progress.has_counted(&kept.label.id), "{command:?}\n{kept}");
                 }
             }

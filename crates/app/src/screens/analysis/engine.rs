@@ -1,6 +1,7 @@
 //! What the engine has found for the board on show.
 
 use crate::advice::{Line, Lines, MoveWorth};
+use crate::badge::Badge;
 use crate::job::Task;
 use crate::view::{BestLine, Board, Worth};
 use crate::words::{self, Argument};
@@ -70,9 +71,7 @@ impl Engine {
     /// The line that is shown, or else where each line starts.
     pub fn draw(&self, board: &mut Board, mover: Mark, language: Language) {
         let Some(line) = self.lines().iter().find(|line| self.is_shown(line)) else {
-            let worths =
-                Vec::from_iter(self.lines().iter().map(|line| (line.moves[0], worth(line, mover))));
-            return board.add_badges(&words::badges(&worths, language));
+            return board.add_badges(&self.badges(mover, language));
         };
         board.squares.iter_mut().for_each(|square| square.badge = None);
         for (before, &cell) in line.moves.iter().enumerate() {
@@ -86,16 +85,31 @@ impl Engine {
             (square.mark, square.number, square.is_faded) = (Some(mark), Some(before + 1), true);
         }
     }
+
+    /// A guess has its rank, as its chance is listed for whoever leads.
+    fn badges(&self, mover: Mark, language: Language) -> Vec<(Cell, Badge)> {
+        let ranked = |(line, rank): (&Line, usize)| {
+            let badge = match proved_worth(line, mover) {
+                Some(worth) => words::badge(worth, language),
+                None => Badge {
+                    worth: if rank == 1 { Worth::Promising } else { Worth::Unknown },
+                    long: format!("#{rank}"),
+                    short: format!("#{rank}"),
+                    shade: None,
+                },
+            };
+            (line.moves[0], badge)
+        };
+        self.lines().iter().zip(1..).map(ranked).collect()
+    }
 }
 
-fn worth(line: &Line, mover: Mark) -> MoveWorth {
-    let percent = if mover == Mark::X { line.chance } else { 100 - line.chance };
+fn proved_worth(line: &Line, mover: Mark) -> Option<MoveWorth> {
     let moves = line.plies.map(|plies| plies.div_ceil(2));
-    let (worth, number) = match (line.is_proved, percent) {
-        (false, _) => (Worth::Promising, Some(percent.into())),
-        (true, 100) => (Worth::Win, moves),
-        (true, 0) => (Worth::Loss, moves),
-        (true, _) => (Worth::Draw, None),
+    let (worth, number) = match if mover == Mark::X { line.chance } else { 100 - line.chance } {
+        100 => (Worth::Win, moves),
+        0 => (Worth::Loss, moves),
+        _ => (Worth::Draw, None),
     };
-    MoveWorth { worth, number }
+    line.is_proved.then_some(MoveWorth { worth, number })
 }

@@ -55,7 +55,11 @@ impl Analysis {
     }
 
     fn start_afresh(&mut self, game: Game, context: &mut Context) {
+        let is_empty = game.main_line().is_empty() && game.start().move_count() == 0;
         *self = Analysis { is_cover: self.is_cover, ..Analysis::new(game, context) };
+        if !is_empty {
+            self.shelve(context);
+        }
     }
 
     /// What is on the board, as a game with no moves.
@@ -108,12 +112,7 @@ impl Analysis {
             Analysing::Promote => return self.walk(Tree::promote, context),
             Analysing::Delete => return self.walk(Tree::delete, context),
             Analysing::SetUp => return Ok(Next::Cover(Box::new(Editor::of(self.tree.followed())))),
-            Analysing::StartFrom(game) => {
-                self.start_afresh(*game, context);
-                if self.tree.followed().position().move_count() > 0 {
-                    self.shelve(context);
-                }
-            }
+            Analysing::StartFrom(game) => self.start_afresh(*game, context),
             Analysing::PlayAgainst(player) => {
                 return Ok(Next::Replace(Box::new(Play::open(
                     self.game_against(player)?,

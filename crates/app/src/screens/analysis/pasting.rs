@@ -3,7 +3,7 @@
 use crate::shelf::KeptGame;
 use crate::{Message, Refusal, message, words};
 use noughts::internal::{Foreign, ImportError, MAX_RECORD_BYTES, read_game};
-use noughts::{Game, Position, PositionError, Rules};
+use noughts::{Game, ParseError, Position, PositionError, Rules};
 
 /// What does not name its game is taken to be of the `usual` one.
 pub fn read(text: &str, usual: Rules) -> Result<Game, Refusal> {
@@ -24,9 +24,19 @@ pub fn read(text: &str, usual: Rules) -> Result<Game, Refusal> {
         text if Foreign::of(text).is_some() || text.to_lowercase().contains("noughts") => {
             read_game(text, usual)
         }
-        text => Foreign::Pgn.read(text, usual),
+        text => read_moves(text, usual),
     };
     game.map_err(|cause: ImportError| sorry(words::not_imported(&cause, usual)))
+}
+
+/// Moves that leave the usual game's board are of the best-known larger game that allows them.
+fn read_moves(text: &str, usual: Rules) -> Result<Game, ImportError> {
+    let read = |rules| Foreign::Pgn.read(text, rules);
+    let larger = [Rules::ULTIMATE, Rules::GOMOKU].into_iter().filter(|r| r.area() > usual.area());
+    read(usual).or_else(|cause| match cause {
+        ImportError::Move(ParseError::OffBoard(_)) => larger.flat_map(read).next().ok_or(cause),
+        _ => Err(cause),
+    })
 }
 
 /// A board of another size than the usual game's is of the best-known game that fits it.
