@@ -3,7 +3,7 @@
 import { PAGE, launch } from "./browser.js";
 
 const MINUTES = Number(process.env.MINUTES ?? 10);
-const GAMES = { gomoku: "h8,h7,i9,j10,i8,g8,i7,i6,j8,f9,e10,j5,k4,k8", ultimate: "g7,a1,c1,i1,i2,i5,g5,a5,b5,e5,e6,e9,d8,a6,b7,e1,d3,a9,b8,f4" };
+const GAMES = { gomoku: "h8,i9,k11,j8,h10,h9,g9,i7,i11,f8,j11,h11,j12", ultimate: "g7,a1,c1,i1,i2,i5,g5,a5,b5,e5,e6,e9,d8,a6,b7,e1,d3,a9,b8,f4" };
 
 /** Runs in the page. Each step back ends the worker that is thinking, so the time has the start of a new one. */
 function firstLineAfterStep() {
@@ -16,7 +16,7 @@ function firstLineAfterStep() {
 const wasmMegabytes = () => wasm_bindgen().then(({ memory }) => memory.buffer.byteLength >> 20);
 
 const browser = await launch();
-console.log("| Game | First line, median of 10 | Slowest | The worker's memory after each round, in MB |\n|---|---|---|---|");
+console.log("| Game | First line, median of 10 | Slowest | Memory, half way | At the end |\n|---|---|---|---|---|");
 for (const [game, moves] of Object.entries(GAMES)) {
   const page = await browser.newPage();
   await page.goto(`${PAGE.href}#noughts=1&game=${game}&analysis=yes&moves=${moves}`);
@@ -25,8 +25,11 @@ for (const [game, moves] of Object.entries(GAMES)) {
   while (times.length < 10) times.push(await page.evaluate(firstLineAfterStep));
   times.sort((a, b) => a - b);
   const sizes = [];
-  for (const end = Date.now() + MINUTES * 60_000; Date.now() < end; await page.waitForTimeout(1000)) sizes.push(await page.workers().at(-1).evaluate(wasmMegabytes));
-  console.log(`| ${game} | ${times[5].toFixed(0)} ms | ${times[9].toFixed(0)} ms | ${sizes.join(", ")} |`);
+  while (sizes.length < 2) {
+    await page.waitForTimeout(MINUTES * 30_000);
+    sizes.push(`${await page.workers().at(-1).evaluate(wasmMegabytes)} MB`);
+  }
+  console.log(`| ${game} | ${times[5].toFixed(0)} ms | ${times[9].toFixed(0)} ms | ${sizes.join(" | ")} |`);
   await page.close();
 }
 await browser.close();
