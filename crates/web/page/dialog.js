@@ -26,6 +26,7 @@ export function showDialog(dialog, send) {
   byId("form").hidden = !field;
   byId("submit").hidden = !field?.submit;
   setText(byId("field-label"), field?.label ?? "");
+  byId("field-label").setAttribute("for", input.id);
   setText(byId("submit"), field?.submit ?? "");
   input.inputMode = field?.takes_digits ? "numeric" : "text";
   box.classList.toggle("cannot-share", !isSecureContext);
