@@ -80,9 +80,16 @@ pub fn solve(
 }
 
 #[pyfunction]
-pub fn analyse(py: Python, position: &Any, time: Option<&Any>, lines: Option<&Any>) -> PyResult<Report> {
+pub fn analyse(
+    py: Python,
+    position: &Any,
+    time: Option<&Any>,
+    lines: Option<&Any>,
+) -> PyResult<Report> {
     let (position, time) = (position::read(position)?, seconds(time)?);
-    let lines = lines.map(|lines| whole(lines, "a number of lines", 0..=analysis::MOST_LINES as _)).transpose()?;
+    let lines = lines
+        .map(|lines| whole(lines, "a number of lines", 0..=analysis::MOST_LINES as _))
+        .transpose()?;
     let lines = lines.map_or(analysis::Report::usual_lines(position), |lines| lines as usize);
     let watch = Watch::new(time.or(Some(analysis::USUAL_TIME)));
     let analysis = watch.run(py, || noughts::analyse(position, watch.limits()))?;
