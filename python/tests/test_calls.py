@@ -67,7 +67,8 @@ def test_the_solver_and_the_dataset_agree_with_plain_minimax():
 
 
 def test_reports_have_the_fields_of_the_commands():
-    assert fields(noughts.analyse(Position("XO./.X./..."))).items() <= command("analyse", "XO./.X./...").items()
+    analysis = noughts.analyse(Position("XO./.X./..."), lines=2)
+    assert fields(analysis).items() <= command("analyse", "XO./.X./...", "--lines", "2").items()
     assert fields(noughts.tree(Position(), prune=True)) == command("tree", "--prune")
     assert fields(noughts.match("hard", "easy", 20, seed=3)) | {"sprt": None} == command(
         "match", "hard", "easy", "--games=20", "--seed=3"

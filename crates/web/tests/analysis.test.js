@@ -16,8 +16,6 @@ test("a pasted game is walked through on a phone, with the engine's lines in vie
   await paste(page, SGF);
   await lines(page).nth(2).waitFor();
   await click(page, "Stop");
-  await tap(lines(page).nth(1));
-  await page.locator('#cells [data-number="2"]').waitFor();
   const [board, last, moves] = await Promise.all(["#table", "#best-lines", "#history"].map((part) => page.locator(part).boundingBox()));
   assert(board.y + board.height <= last.y && last.y + last.height <= moves.y);
 
@@ -28,6 +26,15 @@ test("a pasted game is walked through on a phone, with the engine's lines in vie
   await page.reload();
   await button(page, "Think").waitFor();
   await sees(page, "in a side line");
+});
+
+test("a touch shows a line numbered on the board", onlyIn("chromium"), async (t) => {
+  const page = await open(t, "", phone(390, 664));
+  await paste(page, SGF);
+  await lines(page).nth(2).waitFor();
+  await click(page, "Stop");
+  await tap(lines(page).nth(1));
+  await page.locator('#cells [data-number="2"]').waitFor();
 });
 
 test("a tap beside a comment that is being written does not lose it", async (t) => {
