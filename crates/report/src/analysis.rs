@@ -99,13 +99,8 @@ impl<'a> Report<'a> {
         });
         let (mut chance, mut chances) =
             chances(position, &analysis, until(0.5).work(work(GUESSWORK, 4)));
-        if let Some(best) = lines.as_ref().and_then(|lines| lines.first()) {
-            agree_with_lines(
-                position,
-                &analysis,
-                lines.as_deref().unwrap_or_default(),
-                &mut chances,
-            );
+        if let Some(lines @ [best, ..]) = lines.as_deref() {
+            agree_with_lines(position, &analysis, lines, &mut chances);
             chance = if analysis.solution().value().is_none() { best.chance } else { chance };
         }
         Report { position, analysis, chance, chances, lines }
