@@ -1,4 +1,4 @@
-//! An analysis's place on the shelf. It gets one with its first change.
+//! An analysis's place on the shelf. It gets one when it is changed, or something is brought in.
 
 use super::{Analysis, Tree};
 use crate::context::Context;

@@ -26,7 +26,7 @@ use tree::Tree;
 pub(crate) struct Analysis {
     label: Label,
     tree: Tree,
-    /// As the shelf last had it. `None` until something is changed.
+    /// As the shelf last had it. `None` until it has a place there.
     stored: Option<KeptGame>,
     engine: Engine,
     coaching: Coaching,

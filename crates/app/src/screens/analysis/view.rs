@@ -3,7 +3,7 @@
 use super::Analysis;
 use crate::context::Context;
 use crate::screens::{board, menu};
-use crate::view::{Action, Dialog, ScreenName};
+use crate::view::{Action, Dialog, Move, ScreenName};
 use crate::{Analysing, Command, Language, Message, Seat, Topic, View, message, say, words};
 use noughts::{Game, Mark, Rules, Status};
 
@@ -20,6 +20,7 @@ pub fn of(analysis: &Analysis, context: &Context) -> View {
 
     let tip = game.main_line().is_empty().then(|| say!(language, "analysis-tip"));
     let comment = Some(analysis.tree.comment()).filter(|comment| !comment.is_empty());
+    let moves = analysis.tree.moves();
     View {
         screen: ScreenName::Analysis,
         title: title(analysis, language),
@@ -30,10 +31,10 @@ pub fn of(analysis: &Analysis, context: &Context) -> View {
         evaluation: language.say_all(mover.map(|_| engine.state())),
         best_lines: engine.listed(mover.unwrap_or(Mark::X), language),
         coach: comment.or(key).or(tip).unwrap_or_default(),
-        moves: analysis.tree.moves(),
-        moves_shown: game.moves().len(),
         actions: leading_actions(analysis, language),
-        menu: entries(analysis, context),
+        menu: entries(analysis, &moves, context),
+        moves,
+        moves_shown: game.moves().len(),
         ..view
     }
 }
@@ -92,7 +93,7 @@ fn leading_actions(analysis: &Analysis, language: Language) -> Vec<Action> {
     actions
 }
 
-fn entries(analysis: &Analysis, context: &Context) -> Vec<Action> {
+fn entries(analysis: &Analysis, moves: &[Move], context: &Context) -> Vec<Action> {
     let (tree, language) = (&analysis.tree, context.language());
     let (game, next_line) = (tree.followed(), analysis.engine.next_to_show());
     let (has_moved, is_open) = (!game.moves().is_empty(), !game.position().is_over());
@@ -113,7 +114,7 @@ fn entries(analysis: &Analysis, context: &Context) -> Vec<Action> {
             .enabled(is_open)
             .rare(),
     ]);
-    let listed = tree.moves().into_iter().nth(game.moves().len().wrapping_sub(1));
+    let listed = moves.get(game.moves().len().wrapping_sub(1));
     let rival = listed.and_then(|listed| {
         listed.others.iter().find(|&&other| other > listed.cell).or(listed.others.first()).copied()
     });
